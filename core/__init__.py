@@ -1,0 +1,1 @@
+"""The rules of every game: pure values and functions, with no I/O, clock or global randomness."""

@@ -1,0 +1,1 @@
+"""Opponents that play from the view of one seat."""

@@ -1,0 +1,1 @@
+"""FourWords: the parts that its modes share."""

@@ -1,0 +1,1 @@
+"""The judge: word data, verdicts and the solver."""

@@ -1,0 +1,1 @@
+"""Play as lines of text: a module for each layout that a mode can name."""

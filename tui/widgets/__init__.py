@@ -1,0 +1,1 @@
+"""Things on a screen, each named for what the player sees."""
