@@ -1,0 +1,113 @@
+"""The one shape of all games.
+
+A game is pure: states, actions and views are frozen structs, the time is an argument, and chance
+comes from the setup's seed. States are saved and views are sent as msgpack, so both must survive
+`msgspec.to_builtins` and `msgspec.convert`: tuples rather than sets, and only strings as keys.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from wordparty.core.mode import Mode
+from wordparty.core.outcome import Lesson, Result, Step
+from wordparty.core.setup import Setup
+from wordparty.core.view import View
+
+if TYPE_CHECKING:
+    from wordparty.core.bots.bot import Bot, Plan
+    from wordparty.core.words.judge import Judge
+
+
+class Action(Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
+    """What a seat does. Its tag is its class name in lower case."""
+
+
+S = TypeVar("S")
+A = TypeVar("A", bound=Action)
+V = TypeVar("V", bound=View)
+
+
+class Game(ABC, Generic[S, A, V]):
+    mode: Mode
+    state_type: type[S]
+    view_type: type[V]
+    action_type: Any  # The union of its actions. Only the types of their fields are checked.
+
+    @abstractmethod
+    def start(self, setup: Setup, now: float, judge: Judge) -> Step[S]:
+        """Deal, or raise Refusal. The caller has checked the player count."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: int, action: A, now: float, judge: Judge) -> Step[S]:
+        """Make a move, or raise a Refusal that tells nothing the seat may not know."""
+
+    @abstractmethod
+    def deadline(self, state: S) -> float | None:
+        """When `expire` is next due."""
+
+    @abstractmethod
+    def expire(self, state: S, now: float, judge: Judge) -> Step[S]:
+        """What happens when the deadline falls."""
+
+    @abstractmethod
+    def skip(self, state: S, seat: int, now: float, judge: Judge) -> Step[S]:
+        """Go on without a seat in `status.waiting`, with or without timers.
+
+        Skipping whoever is waited for, again and again, must end the game.
+        """
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """Build what the seat may know. This is the only place where secrecy is decided."""
+
+    @abstractmethod
+    def reveal(self, state: S) -> V:
+        """A watcher's view with the secrets shown, for the replay of a finished game."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def plan(self, view: V, bot: Bot) -> Plan[A] | None:
+        """What a bot means to do and when. It is asked afresh whenever its view changes."""
+
+    @abstractmethod
+    def hint(self, view: V, judge: Judge) -> str | None:
+        """A nudge for a seat that has the hints handicap. Runs away from the table's loop."""
+
+    @abstractmethod
+    def review(self, states: Sequence[S], judge: Judge) -> tuple[Lesson, ...]:
+        """Look back over every state of a finished game. Runs away from the table's loop."""
+
+    def races(self, state: S, action: A) -> bool:
+        """Whether the action is a call whose time must allow for its player's link.
+
+        Such calls are gathered for a moment and applied in order of their adjusted times, which
+        can lie slightly before the `now` of earlier steps.
+        """
+        return False
+
+    def holds_for(self, state: S) -> int | None:
+        """The seat whose running timer should wait briefly if they drop off the network."""
+        return None
+
+    def question(self, state: S) -> str | None:
+        """Slow work that the players are owed, such as a solution. Play never waits for it."""
+        return None
+
+    def answer(self, question: str, judge: Judge) -> str:
+        """Do that work, away from the table's loop."""
+        raise NotImplementedError
+
+    def settle(self, state: S, answer: str) -> Step[S]:
+        """Record the answer to the state's current question."""
+        raise NotImplementedError
+
+
+AnyGame = Game[Any, Any, Any]

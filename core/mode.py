@@ -1,0 +1,33 @@
+"""A game's label: what the lobby, the help and `wordparty rules` say of it."""
+
+from msgspec import Struct
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Option
+from wordparty.core.words.dictionary import LANGUAGES, Policy
+
+
+class Mode(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    blurb: str  # One line of up to 56 columns.
+    players: tuple[int, int]  # The fewest and the most.
+    how_to: tuple[str, str, str]  # Shown as a game starts, each line up to 72 columns.
+    rules: tuple[str, ...]  # Paragraphs. House rules are added from the options.
+    options: tuple[Option, ...]
+    policy: Policy
+    layout: str  # Names the screen and the plain-text module that can show its views.
+    lowest_wins: bool = False
+    english_only: bool = True
+
+    def check_players(self, count: int) -> None:
+        fewest, most = self.players
+        if not fewest <= count <= most:
+            raise Refusal(f"{self.title} is for {fewest} to {most} players, not {count}.")
+
+    def check_language(self, language: str) -> None:
+        if self.english_only and language != "en":
+            raise Refusal(
+                f"{self.title} is played in English only, not in {LANGUAGES[language]}. "
+                "Choose English, or Bluff Words."
+            )

@@ -1,0 +1,65 @@
+"""What comes of a move and of a game. All of it is public."""
+
+from collections.abc import Sequence
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+S = TypeVar("S")
+Tone = Literal["plain", "good", "bad", "loud"]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """A short sentence for everyone's log. `word` lets a screen show its meaning."""
+
+    text: str
+    tone: Tone = "plain"
+    seat: int | None = None
+    word: str | None = None
+
+
+class Step(Struct, Generic[S], frozen=True):
+    """A new state. `refusal` answers "no" to a move that changed the state all the same."""
+
+    state: S
+    events: tuple[Event, ...] = ()
+    refusal: str | None = None
+
+
+class ScoredWord(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    word: str
+    points: int
+    parts: tuple[tuple[str | None, int], ...] = ()
+
+
+class Result(Struct, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    words: tuple[ScoredWord, ...]
+    note: str = ""  # Why the game ended, or what broke a tie.
+    accepted: tuple[str, ...] = ()  # Words that the table allowed against the dictionary.
+
+
+class Lesson(Struct, frozen=True):
+    """One entry of the review after a game. Screens add the meanings of `words`."""
+
+    title: str
+    text: str
+    words: tuple[str, ...] = ()
+
+
+def game_over_line(mode: str, players: Sequence[str], result: Result) -> dict[str, object]:
+    """The public `game_over` JSON object."""
+    return {
+        "event": "game_over",
+        "mode": mode,
+        "players": list(players),
+        "scores": list(result.scores),
+        "winners": list(result.winners),
+        "words": [
+            {"seat": scored.seat, "word": scored.word, "points": scored.points}
+            | ({"parts": [list(part) for part in scored.parts]} if scored.parts else {})
+            for scored in result.words
+        ],
+    }

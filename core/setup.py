@@ -1,0 +1,90 @@
+"""Everything that the lobby settles before a deal."""
+
+from random import Random
+
+from msgspec import Struct
+
+from wordparty.core.words.dictionary import Dictionary
+
+
+class Option(Struct, frozen=True):
+    """A choice in the lobby. One with a `printed` value is a house rule."""
+
+    key: str
+    label: str
+    choices: tuple[tuple[int, str], ...]
+    default: int
+    help: str = ""
+    printed: int | None = None
+
+
+def switch(key: str, label: str, default: bool, help: str = "") -> Option:
+    return Option(key, label, ((0, "off"), (1, "on")), int(default), help)
+
+
+def house_rule(key: str, label: str, help: str) -> Option:
+    return Option(key, label, ((0, "off"), (1, "on")), 1, help, printed=0)
+
+
+def timer_option(key: str, label: str, default: int, *others: int, help: str = "") -> Option:
+    """A length in seconds, where 0 stands for no timer."""
+    lengths = sorted({default, *others} - {0})
+    choices = (*((seconds, f"{seconds} s") for seconds in lengths), (0, "no timer"))
+    return Option(key, label, choices, default, help)
+
+
+class Handicap(Struct, frozen=True, omit_defaults=True):
+    """Help for one seat, shown to all."""
+
+    time: float = 1.0
+    hints: bool = False
+    steady: bool = False  # Passes every test of dexterity.
+
+
+class Player(Struct, frozen=True):
+    name: str
+    bot: bool = False
+    handicap: Handicap = Handicap()
+
+
+class Topic(Struct, frozen=True):
+    name: str
+    examples: tuple[str, ...] = ()
+
+
+class Setup(Struct, frozen=True):
+    """It holds the seed, so no view may contain it."""
+
+    players: tuple[Player, ...]
+    seed: str
+    first: int = 0
+    options: dict[str, int] = {}
+    as_printed: bool = False
+    dictionary: Dictionary = Dictionary()
+    topics: tuple[Topic, ...] = ()
+    accepted: tuple[str, ...] = ()  # Words that this table allowed in its earlier games.
+
+    def __getitem__(self, option: Option) -> int:
+        return chosen(option, self.options, self.as_printed)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def seconds(self, option: Option, seat: int | None = None) -> float | None:
+        """A timer's length, stretched by the seat's handicap. None where there is no timer."""
+        stretch = 1.0 if seat is None else self.players[seat].handicap.time
+        return self[option] * stretch or None
+
+    def random(self, *purpose: object) -> Random:
+        """A generator fixed by the seed and the purpose, such as `random("deal", round)`."""
+        return Random("/".join(map(str, (self.seed, *purpose))))
+
+
+def chosen(option: Option, options: dict[str, int], as_printed: bool) -> int:
+    if as_printed and option.printed is not None:
+        return option.printed
+    return options.get(option.key, option.default)

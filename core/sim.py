@@ -1,0 +1,62 @@
+"""Plays a whole game between bots, jumping the clock from one move or deadline to the next."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from wordparty.core.bots.bot import Bot, Level, Plan
+from wordparty.core.game import Action, AnyGame
+from wordparty.core.outcome import Step
+from wordparty.core.setup import Player, Setup
+from wordparty.core.view import View
+from wordparty.core.words.judge import Judge
+
+MOST_STEPS = 50_000
+
+
+class Frame(NamedTuple):
+    """One step. The deal and a fallen deadline have no seat and no action."""
+
+    now: float
+    seat: int | None
+    action: Action | None
+    step: Step[Any]
+
+
+def bot_players(count: int) -> tuple[Player, ...]:
+    return tuple(Player(f"Bot {seat + 1}", bot=True) for seat in range(count))
+
+
+def seat_bots(levels: Sequence[Level], setup: Setup, judge: Judge) -> list[Bot]:
+    return [Bot(level, judge, f"{setup.seed}/bot/{seat}") for seat, level in enumerate(levels)]
+
+
+def simulate(
+    game: AnyGame, setup: Setup, bots: Sequence[Bot | None], judge: Judge
+) -> Iterator[Frame]:
+    """A seat without a bot stays silent. A bot's illegal move raises its Refusal."""
+    frame = Frame(0.0, None, None, game.start(setup, 0.0, judge))
+    planned: dict[int, tuple[View, Plan[Action] | None]] = {}
+    for _ in range(MOST_STEPS):
+        yield frame
+        state = frame.step.state
+        if game.result(state) is not None:
+            return
+        for seat, bot in enumerate(bots):
+            if bot is not None:
+                view = game.view(state, seat)
+                if seat not in planned or planned[seat][0] != view:
+                    planned[seat] = view, game.plan(view, bot)
+        frame = _next_frame(game, frame, {seat: p for seat, (_, p) in planned.items() if p}, judge)
+    raise RuntimeError(f"{game.mode.id} did not end in {MOST_STEPS} steps (seed {setup.seed})")
+
+
+def _next_frame(game: AnyGame, last: Frame, plans: dict[int, Plan[Action]], judge: Judge) -> Frame:
+    state, deadline = last.step.state, game.deadline(last.step.state)
+    seat = min(plans, key=lambda seat: plans[seat].at, default=None)
+    if seat is not None and (deadline is None or plans[seat].at < deadline):
+        now, action = max(last.now, plans[seat].at), plans[seat].action
+        return Frame(now, seat, action, game.apply(state, seat, action, now, judge))
+    if deadline is None:
+        raise RuntimeError(f"{game.mode.id} waits for a move that no bot will make")
+    now = max(last.now, deadline)
+    return Frame(now, None, None, game.expire(state, now, judge))

@@ -1,0 +1,37 @@
+"""What the view of every game holds, so that screens, bots and the table need no rules."""
+
+from msgspec import Struct
+
+
+class Timer(Struct, frozen=True):
+    """A countdown on the game's clock, which counts seconds and stops when the table pauses."""
+
+    ends: float
+    length: float
+
+    def left(self, now: float) -> float:
+        return max(0.0, self.ends - now)
+
+
+def start_timer(now: float, length: float | None) -> Timer | None:
+    return None if length is None else Timer(now + length, length)
+
+
+class Status(Struct, frozen=True):
+    prompt: str  # Whose move it is and what this seat can do now, in 76 columns.
+    scores: tuple[int, ...]
+    waiting: tuple[int, ...]  # The seats that play cannot go on without.
+    open: tuple[str, ...]  # The tags of the actions that this seat may send.
+    moment: int  # Grows whenever there is something new to decide. Typing leaves it alone.
+    since: float  # When this moment began.
+    timer: Timer | None = None
+    progress: str = ""  # Such as "31 tiles left".
+    dictionary_open: bool = False  # False while looking a word up would be cheating.
+
+
+class View(Struct, frozen=True):
+    """All that one seat knows. `seat` is None for a watcher."""
+
+    seat: int | None
+    names: tuple[str, ...]
+    status: Status

@@ -1,0 +1,108 @@
+"""What everyone at a table may know about it, apart from the game itself."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from wordparty.core.bots.bot import Level
+from wordparty.core.outcome import Result, Tone
+from wordparty.core.setup import Handicap
+from wordparty.core.words.dictionary import Dictionary
+
+Phase = Literal["lobby", "playing", "results"]
+Cover = Literal["wait", "skip", "bot"]  # What the table does while a player is away.
+DoorKind = Literal["lan", "ssh", "web"]
+
+
+class Member(Struct, frozen=True):
+    """A person or a bot who plays, or who will when a seat is free."""
+
+    id: int
+    name: str
+    bot: Level | None = None
+    ready: bool = False
+    away: bool = False
+    cover: Cover = "wait"
+    handicap: Handicap = Handicap()
+
+
+class Settings(Struct, frozen=True):
+    mode: str = "bluff"
+    options: dict[str, dict[str, int]] = {}  # By mode, then by the option's key.
+    as_printed: bool = False
+    dictionary: Dictionary = Dictionary()
+    youngest: int | None = None  # A member's id.
+
+
+class Standing(Struct, frozen=True):
+    """A player's night so far: a game gives a point for each player who finished behind."""
+
+    member: int
+    name: str
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A line of the log. Chat has a speaker; `number` grows by one with each line."""
+
+    number: int
+    text: str
+    tone: Tone = "plain"
+    seat: int | None = None
+    word: str | None = None
+    speaker: str | None = None
+
+
+class WayIn(Struct, frozen=True):
+    """What a friend types or opens to join, or the problem that keeps this door shut."""
+
+    kind: DoorKind
+    text: str
+    note: str = ""
+    open: bool = True
+
+
+class Deal(Struct, frozen=True):
+    """The game in play, or the one just finished."""
+
+    number: int  # Counts this table's games from 1.
+    mode: str
+    seats: tuple[int, ...]  # Members' ids.
+    names: tuple[str, ...]
+    first_line: int = 0  # The number of its first line in the log.
+    result: Result | None = None
+
+
+class TableView(Struct, frozen=True):
+    phase: Phase = "lobby"
+    members: tuple[Member, ...] = ()  # In seat order. Any beyond the mode's most sit out.
+    watchers: int = 0
+    leader: int | None = None
+    settings: Settings = Settings()
+    deal: Deal | None = None
+    standings: tuple[Standing, ...] = ()
+    locked: bool = False
+    paused: str | None = None  # Why no move is taken. Screens hide the letters meanwhile.
+    held: str | None = None  # Why the clock waits, though moves are taken.
+    seeded: bool = False  # Started with a seed, which gives away every hand.
+    solo: bool = False
+    house_words: int = 0
+    code: str = ""
+    ways_in: tuple[WayIn, ...] = ()
+
+    def member(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def seat_of(self, member_id: int | None) -> int | None:
+        seats = self.deal.seats if self.deal else ()
+        return seats.index(member_id) if member_id in seats else None
+
+
+class Picture(Struct, frozen=True):
+    """All that one receiver knows: the value that snapshots carry and diffs change."""
+
+    table: TableView
+    log: tuple[Line, ...]
+    game: Any  # The game's view, as builtins: its type depends on the mode.
