@@ -1,0 +1,191 @@
+"""The judge: whether a word counts in a game, why not, and what it means."""
+
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.words.definitions import look_up
+from wordparty.core.words.dictionary import LANGUAGES, Dictionary, HouseWords, Policy, Verdict
+from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, SIZES, Entry, Kind, load_lexicon
+from wordparty.core.words.spelling import ALPHABET, fold, is_spelled
+
+if TYPE_CHECKING:
+    from spellchecker import SpellChecker
+
+__all__ = ["EVERYDAY", "UNKNOWN_RANK", "Judge", "load_judge"]
+
+UNKNOWN_RANK = 1_000_000
+
+# The table knows its own words, but they should not crowd out the commonest ones.
+_HOUSE_RANK = EVERYDAY - 1
+_SHORTEST_MISSPELLING = 3
+_LONGEST_MISSPELLING = 20
+_LONGEST_SHOWN = 30
+_KEPT_VOCABULARIES = 16
+_RUDE = int(Kind.OFFENSIVE | Kind.SLUR)
+
+_FAULTS = {
+    Kind.CONTRACTION: "is a contraction: it needs an apostrophe",
+    Kind.ONOMATOPOEIA: "is an onomatopoeia: it only spells a sound",
+    Kind.NAME: "is a proper noun",
+    Kind.ACRONYM: "is an acronym",
+    Kind.ABBREVIATION: "is an abbreviation",
+    Kind.SLUR: "is a slur",
+}
+
+
+class Judge:
+    def __init__(self, dictionary: Dictionary, house: HouseWords) -> None:
+        if dictionary.language not in LANGUAGES:
+            raise Refusal(f"There is no dictionary for the language {dictionary.language!r}.")
+        self.dictionary = dictionary
+        self._lexicon = load_lexicon(dictionary.language)
+        self._size = SIZES.index(dictionary.size)
+        self._banned = frozenset(map(fold, house.banned))
+        self._added = frozenset(filter(is_spelled, map(fold, house.added))) - self._banned
+        self._vocabularies = lru_cache(_KEPT_VOCABULARIES)(self._list_vocabulary)
+
+    def accepts(self, word: str, policy: Policy) -> bool:
+        word = fold(word)
+        return self._counts(word, self._lexicon.find(word), policy)
+
+    def check(self, word: str, policy: Policy, suggest: bool = True) -> Verdict:
+        """Judge a word. Pass suggest=False where a suggestion would give an answer away."""
+        word = fold(word.strip())
+        if self.accepts(word, policy):
+            return Verdict(word, True, definition=self.define(word))
+        reason = self._fault(word, policy)
+        if suggest and (meant := self._suggestion(word, policy)):
+            reason += f". Did you mean {meant.upper()}?"
+        return Verdict(word, False, reason)
+
+    def define(self, word: str) -> str | None:
+        word = fold(word)
+        english = self.dictionary.language == "en"
+        meaning = look_up(word) if english and is_spelled(word) else None
+        return meaning or ("a house word" if word in self._added else None)
+
+    def is_contraction(self, word: str) -> bool:
+        """Whether the word is only a contraction: ISNT is, but CANT and WELL are also words."""
+        word = fold(word)
+        entry = self._lexicon.find(word.replace("'", ""))
+        if entry is None or not entry.kinds & Kind.CONTRACTION or word in self._added:
+            return False
+        return "'" in word or entry.fourwords_size == NO_SIZE
+
+    def rank(self, word: str) -> int:
+        """0 for the commonest word."""
+        word = fold(word)
+        entry = self._lexicon.find(word)
+        rank = entry.rank if entry else UNKNOWN_RANK
+        return min(rank, _HOUSE_RANK) if word in self._added else rank
+
+    def vocabulary(
+        self, policy: Policy, limit: int | None = None, length: int | None = None
+    ) -> tuple[str, ...]:
+        """The words that the game itself may use, commonest first."""
+        return self._vocabularies(policy, limit, length)
+
+    def list_vocabulary(
+        self, policy: Policy, limit: int | None = None, length: int | None = None
+    ) -> list[tuple[int, str]]:
+        """The vocabulary with its ranks, for a caller that keeps its own index of it."""
+        limit = UNKNOWN_RANK if limit is None else limit
+        unfit = _RUDE if self.dictionary.family else int(Kind.SLUR)
+        ranked = [
+            (entry.rank, word)
+            for word, entry in self._lexicon.entries(length)
+            if entry.rank < limit
+            and not entry.kinds & unfit
+            and word not in self._added
+            and self._counts(word, entry, policy)
+        ]
+        for word in self._added:
+            entry = self._lexicon.find(word)
+            fit = not (entry and entry.kinds & unfit) and self._counts(word, entry, policy)
+            if fit and length in (None, len(word)) and self.rank(word) < limit:
+                ranked.append((self.rank(word), word))
+        return sorted(ranked)
+
+    def letter_frequencies(self) -> dict[str, float]:
+        """Each letter's share of the letters in the language's common words."""
+        return dict(self._lexicon.letter_frequencies)
+
+    def _list_vocabulary(
+        self, policy: Policy, limit: int | None, length: int | None
+    ) -> tuple[str, ...]:
+        return tuple(word for _, word in self.list_vocabulary(policy, limit, length))
+
+    def _counts(self, word: str, entry: Entry | None, policy: Policy) -> bool:
+        if len(word) < 2 or word in self._banned:
+            return False
+        return word in self._added or _first_size(entry, policy) <= self._size
+
+    def _fault(self, word: str, policy: Policy) -> str:
+        if not word:
+            return "A word needs letters"
+        shown = "".join(letter if letter.isprintable() else "?" for letter in word.upper())
+        if len(shown) > _LONGEST_SHOWN:
+            shown = shown[:_LONGEST_SHOWN] + "..."
+        if self.is_contraction(word) and "'" in word:
+            return f"{shown} is a contraction"
+        if "'" in word:
+            return f"{shown} has an apostrophe"
+        if "-" in word:
+            return f"{shown} has a hyphen"
+        if not is_spelled(word):
+            return f"{shown} has something other than the letters A to Z"
+        if len(word) < 2:
+            return f"{shown} is too short: a word needs two letters or more"
+        if word in self._banned:
+            return f"{shown} is banned by the house words"
+        entry = self._lexicon.find(word)
+        if (size := _first_size(entry, policy)) < NO_SIZE:
+            return (
+                f"{shown} is too rare for the {self.dictionary.size} dictionary"
+                f" (the {SIZES[size]} one has it)"
+            )
+        for kind, fault in _FAULTS.items():
+            if entry and entry.kinds & kind:
+                return f"{shown} {fault}"
+        language = self.dictionary.language
+        return f"{shown} is not in the {'' if language == 'en' else LANGUAGES[language] + ' '}dictionary"
+
+    def _suggestion(self, word: str, policy: Policy) -> str | None:
+        misspelled = is_spelled(word) and not self._lexicon.find(word) and word not in self._banned
+        if not misspelled or not _SHORTEST_MISSPELLING <= len(word) <= _LONGEST_MISSPELLING:
+            return None
+        choices = []
+        for near in _speller().edit_distance_1(word):
+            entry = self._lexicon.find(near)
+            if self._counts(near, entry, policy) and not (entry and entry.kinds & _RUDE):
+                # A FourWords player can use only a word of the same length. Swapped letters,
+                # and a letter wrongly single or double, are the likeliest slips.
+                unusable = policy == "fourwords" and len(near) != len(word)
+                choices.append((unusable, set(near) != set(word), self.rank(near), near))
+        return min(choices)[-1] if choices else None
+
+
+def _first_size(entry: Entry | None, policy: Policy) -> int:
+    if entry is None:
+        return NO_SIZE
+    return entry.bluff_size if policy == "bluff" else entry.fourwords_size
+
+
+@cache
+def _speller() -> "SpellChecker":
+    from spellchecker import SpellChecker
+
+    # It makes its edits from the letters of the words that it holds, so it needs no word list.
+    speller = SpellChecker(language=None, distance=1)
+    speller.word_frequency.load_words([ALPHABET, ALPHABET * 2])
+    return speller
+
+
+_ENGLISH = Dictionary()
+_NO_HOUSE_WORDS = HouseWords()
+_cached_judge = lru_cache(maxsize=4)(Judge)
+
+
+def load_judge(dictionary: Dictionary = _ENGLISH, house: HouseWords = _NO_HOUSE_WORDS) -> Judge:
+    return _cached_judge(dictionary, house)

@@ -1,0 +1,23 @@
+"""One spelling for every word: lower case a-z, as on the cards and tiles."""
+
+import unicodedata
+
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+
+# Letters that Unicode does not treat as a plain letter with an accent.
+_UNACCENTED = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "’": "'"}
+)
+
+
+def fold(text: str) -> str:
+    """Lower case with accents removed. Anything that is not a letter stays."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def is_spelled(word: str) -> bool:
+    """Whether the text is one or more of the letters a-z and nothing else."""
+    return word.isascii() and word.isalpha() and word.islower()
