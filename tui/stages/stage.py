@@ -10,10 +10,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from textual.widget import Widget
-
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.view import View
+from wordparty.tui.widgets.painted import Painted
 
 V = TypeVar("V", bound=View)
 
@@ -56,7 +55,9 @@ class Shortcut:
     shown_as: str = ""  # Such as "←→", where the key's own name will not do.
 
 
-class Stage(Widget, Generic[V]):
+class Stage(Painted, Generic[V]):
+    """Override `paint`, or compose widgets. It repaints after each view, key, edit and click."""
+
     HELP: ClassVar[str] = ""  # The keys and the mouse, for F1.
 
     def __init__(self, game: AnyGame, view: V, controls: Controls) -> None:
@@ -68,6 +69,7 @@ class Stage(Widget, Generic[V]):
     def show(self, view: V) -> None:
         """Called once mounted, and after each change. Overrides call this first."""
         self.view = view
+        self.repaint()
 
     def on_typed(self, text: str) -> None:
         """The text field changed. A paste of several lines arrives joined by spaces."""

@@ -1,0 +1,74 @@
+"""How this terminal shows things. Widgets name roles; the look turns them into colours."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from rich.style import Style
+
+from wordparty.themes.theme import Theme, shipped_theme
+
+Motion = Literal["full", "less", "off"]
+Colours = Literal["full", "basic", "none"]
+
+# Without colour these surfaces are drawn in reverse video, so white still stands against gray.
+_BRIGHT_SURFACES = frozenset(
+    {"card_face", "tile_white", "highlight", "accent", "good", "bad", "warning", "text"}
+    | {"sand", "sand_low", *(f"seat_{seat}" for seat in range(10))}
+)
+
+
+class Ink(NamedTuple):
+    """Roles from themes/palettes/dark.toml. With no `on`, the surface beneath shows."""
+
+    colour: str = "text"
+    on: str = ""
+    bold: bool = False
+    underline: bool = False
+
+
+TEXT = Ink()
+STRONG = Ink(bold=True)
+MUTED = Ink("muted")
+BORDER = Ink("border")
+ACCENT = Ink("accent", bold=True)
+GOOD = Ink("good", bold=True)
+BAD = Ink("bad", bold=True)
+WARNING = Ink("warning")
+CHOSEN = Ink("on_accent", "accent", bold=True)
+LIT = Ink("on_highlight", "highlight", bold=True)
+
+
+def seat_ink(seat: int | None, bold: bool = True) -> Ink:
+    return MUTED if seat is None else Ink(f"seat_{seat % 10}", bold=bold)
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    theme: Theme = field(default_factory=lambda: shipped_theme("dark"))
+    colours: Colours = "full"
+    ascii: bool = False
+    motion: Motion = "full"
+    _styles: dict[Ink, Style] = field(default_factory=dict, init=False, repr=False)
+
+    @property
+    def poor(self) -> bool:
+        """Whether shapes need outlines, since fills or block characters will not show."""
+        return self.ascii or self.colours == "none"
+
+    @property
+    def palette(self) -> dict[str, str]:
+        if self.colours == "none":
+            return dict.fromkeys(self.theme.colours, "default")
+        return (self.theme if self.colours == "full" else shipped_theme("basic")).colours
+
+    def style(self, ink: Ink) -> Style:
+        if (style := self._styles.get(ink)) is None:
+            palette = self.palette
+            style = self._styles[ink] = Style(
+                color=palette[ink.colour],
+                bgcolor=palette[ink.on or "background"],
+                bold=ink.bold or None,
+                underline=ink.underline or None,
+                reverse=(self.colours == "none" and ink.on in _BRIGHT_SURFACES) or None,
+            )
+        return style
