@@ -36,10 +36,12 @@ PRINTED_TOPICS = tuple(
 
 _BULLET = re.compile(r"^([-*•·–]|\d+[.)])\s+")
 _NAME_END = re.compile(r":|\s[-–—=]\s")
-_HEADING = re.compile(r"(topics?|names?|category|categories|themes?)( names?)?", re.IGNORECASE)
-_COLUMN = re.compile(r"(examples?|words?)[ _]?\d*", re.IGNORECASE)
+_NAME_HEAD = re.compile(r"(topics?|names?|category|categories|themes?)( names?)?", re.IGNORECASE)
+_WORD_HEAD = re.compile(r"(examples?|words?)[ _]?\d*", re.IGNORECASE)
 _TITLE = re.compile(r"\btopics?\b", re.IGNORECASE)
 _LONGEST_LINE = 1000
+_LOWEST_HEADER = 10
+_PLAIN_QUOTES = str.maketrans("“”\r", '"" ')
 
 
 def topic_name(text: str) -> str:
@@ -53,9 +55,9 @@ def topic_name(text: str) -> str:
 
 def parse_topics(text: str) -> tuple[Topic, ...]:
     """One topic a line: its name, then any examples, after a colon or in further columns."""
-    rows = [(number, _cells(line)) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [line[:_LONGEST_LINE].translate(_PLAIN_QUOTES) for line in text.split("\n")]
     topics: dict[str, Topic] = {}
-    for number, cells in _below_heading([row for row in rows if row[1]]):
+    for number, cells in _spreadsheet_rows(lines) or _listed_rows(lines):
         try:
             name = topic_name(cells[0])
             earlier = topics.get(name.casefold(), Topic(name))
@@ -67,28 +69,53 @@ def parse_topics(text: str) -> tuple[Topic, ...]:
     return tuple(topics.values())
 
 
-def _cells(line: str) -> list[str]:
-    line = line[:_LONGEST_LINE].strip().replace("“", '"').replace("”", '"')
-    if line.startswith(("#", "sep=")) or not any(char.isalnum() for char in line):
-        return []
-    line = _BULLET.sub("", line)
-    outside_quotes = re.sub(r'"[^"]*"', "", line)
-    delimiter = next((mark for mark in "\t;|" if mark in outside_quotes), ",")
-    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    # Before a colon, commas belong to the name.
-    if _NAME_END.search(line) and not _NAME_END.search(cells[0]) and delimiter == ",":
-        cells = [", ".join(filter(None, cells))]
-    cells = [cell for cell in map(clean, cells) if cell]
-    return [*map(str.strip, _NAME_END.split(cells[0], maxsplit=1)), *cells[1:]] if cells else []
+def _spreadsheet_rows(lines: list[str]) -> list[tuple[int, list[str]]]:
+    """The rows below a header such as "Topic, Word 1, Word 2", if there is one."""
+    for top, line in enumerate(lines[:_LOWEST_HEADER], 1):
+        heads = list(map(clean, _split(line)))
+        names = [column for column, head in enumerate(heads) if _NAME_HEAD.fullmatch(head)]
+        words = [column for column, head in enumerate(heads) if _WORD_HEAD.fullmatch(head)]
+        if not (names and words):
+            continue
+        reader = csv.reader(
+            (row + "\n" for row in lines[top:]), delimiter=_delimiter(line), skipinitialspace=True
+        )
+        try:
+            rows = [(top + reader.line_num, dict(enumerate(row))) for row in reader]
+        except csv.Error:
+            raise Refusal(f"line {top + reader.line_num}: A quotation mark is left open.") from None
+        wanted = (names[0], *words)
+        picked = [(n, [clean(row.get(column, "")) for column in wanted]) for n, row in rows]
+        filled = [(n, cells) for n, cells in picked if any(cells) and cells[0][:1] != "#"]
+        if not filled:
+            raise Refusal(f"line {top}: There are no topics below this header.")
+        return filled
+    return []
 
 
-def _below_heading(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    """Drop a spreadsheet's header with whatever stands above it, or a title about topics."""
-    for index, (_, (name, *others)) in enumerate(rows):
-        if others and _HEADING.fullmatch(name) and all(map(_COLUMN.fullmatch, others)):
-            return rows[index + 1 :]
+def _listed_rows(lines: list[str]) -> list[tuple[int, list[str]]]:
+    rows = [(number, cells) for number, line in enumerate(lines, 1) if (cells := _cells(line))]
     titled = rows and _TITLE.search(rows[0][1][0]) and not any(rows[0][1][1:])
     return rows[1:] if titled else rows
+
+
+def _cells(line: str) -> list[str]:
+    line = _BULLET.sub("", line.strip())
+    if line.startswith(("#", "sep=")) or not any(char.isalnum() for char in line):
+        return []
+    cells = [cell for cell in map(clean, _split(line)) if cell]
+    # Before a colon, commas belong to the name.
+    joined = _NAME_END.split(", ".join(cells), maxsplit=1)
+    return joined if len(joined) == 2 else cells
+
+
+def _delimiter(line: str) -> str:
+    outside_quotes = re.sub(r'"[^"]*"', "", line)
+    return next((mark for mark in "\t;|" if mark in outside_quotes), ",")
+
+
+def _split(line: str) -> list[str]:
+    return next(csv.reader([line], delimiter=_delimiter(line), skipinitialspace=True), [])
 
 
 def _with_examples(topic: Topic, text: str) -> Topic:
