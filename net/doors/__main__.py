@@ -1,0 +1,70 @@
+"""The process that keeps one door, for as long as its table lives."""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+import threading
+from contextlib import suppress
+
+import msgspec
+
+from wordparty.core.refusal import Refusal
+from wordparty.net.doors.listener import listen
+from wordparty.net.doors.order import Order
+
+_LAST_RESORT_SECONDS = 5.0
+
+
+async def keep(order: Order) -> None:
+    stop = asyncio.Event()
+    serving = threading.Event()
+    loop = asyncio.get_running_loop()
+
+    def follow_table() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        if serving.is_set():
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(stop.set)
+            threading.Event().wait(_LAST_RESORT_SECONDS)
+        os._exit(0)
+
+    threading.Thread(target=follow_table, daemon=True).start()
+    with suppress(NotImplementedError):
+        loop.add_signal_handler(signal.SIGTERM, stop.set)
+    match order.kind:
+        case "lan":
+            from wordparty.net.mdns import announce
+
+            door = announce(order.title, order.bind, order.table_port, stop)
+        case "ssh":
+            from wordparty.net.doors.ssh import serve_ssh
+
+            door = serve_ssh(order, _listener(order), stop)
+        case "web":
+            from wordparty.net.doors.web import serve_web
+
+            door = serve_web(order, _listener(order), stop)
+    serving.set()
+    await door
+
+
+def _listener(order: Order) -> socket.socket:
+    if order.descriptor is None:
+        return listen(order.bind, order.port, order.port, "guests")
+    return socket.socket(fileno=order.descriptor)
+
+
+def main() -> None:
+    # Only a reason for failing may reach the table, which shows it to every player.
+    to_table, sys.stdout = sys.stdout, sys.stderr
+    if line := sys.stdin.buffer.readline():
+        try:
+            asyncio.run(keep(msgspec.json.decode(line, type=Order)))
+        except Refusal as refusal:
+            to_table.buffer.write(str(refusal).encode())
+
+
+if __name__ == "__main__":
+    main()

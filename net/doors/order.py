@@ -1,0 +1,22 @@
+"""What a table tells the process that keeps one of its doors."""
+
+from msgspec import Struct
+
+from wordparty.net.interfaces import LOOPBACK, is_every_interface, with_port
+from wordparty.net.table_view import DoorKind
+
+
+class Order(Struct, frozen=True):
+    kind: DoorKind
+    bind: str
+    table_port: int
+    code: str
+    title: str
+    guest_command: tuple[str, ...]
+    port: int = 0
+    descriptor: int | None = None  # Of the listening socket, where a child can inherit one.
+
+    @property
+    def table_address(self) -> str:
+        """Where a guest's process, on this machine, finds the table."""
+        return with_port(LOOPBACK if is_every_interface(self.bind) else self.bind, self.table_port)
