@@ -1,0 +1,100 @@
+"""The four-letter words that a FourWords bot, a hint or a review knows, found by their halves."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING
+
+from wordparty.core.bots.bot import Bot, Level
+from wordparty.core.fourwords.joins import WORD_LENGTH, Fit, Join, join, pattern
+from wordparty.core.fourwords.tiles import BLANK_POINTS, FACES, Edge
+from wordparty.core.view import View
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+# The usual seconds to find a word. Short enough that a table of bots does not drag.
+THINKING: dict[Level, float] = {"easy": 7.0, "medium": 5.5, "hard": 4.0}
+_SPREAD = 0.35
+
+
+class Wordbook:
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = tuple(words)
+        self._matching: dict[tuple[str | None, str | None], list[str]] = {}
+        for word in words:
+            for prefix in (word[:2], None):
+                for suffix in (word[2:], None):
+                    self._matching.setdefault((prefix, suffix), []).append(word)
+
+    def matching(self, prefix: str | None, suffix: str | None) -> Sequence[str]:
+        """The words with these halves, commonest first. None matches any."""
+        return self._matching.get((prefix, suffix), ())
+
+    def across(self, one: Edge, other: Edge) -> Sequence[str]:
+        """The words that two edges can spell, commonest first."""
+        halves = pattern(one, other)
+        return self._matching.get(halves, ()) if halves else ()
+
+    def first_join(
+        self,
+        one: Edge,
+        other: Edge,
+        spent: Container[str] = (),
+        barred: Container[str] = (),
+        blank: int = BLANK_POINTS,
+    ) -> Join | None:
+        """The commonest word across two edges. `spent` words are barred only with a blank."""
+        with_blank = one.pair is None or other.pair is None
+        for word in self.across(one, other):
+            if word not in barred and not (with_blank and word in spent):
+                return join(one, other, word, blank)
+        return None
+
+    def fits(
+        self,
+        face: int,
+        other: int,
+        spent: Container[str] = (),
+        barred: Container[str] = (),
+        *,
+        blanks: bool = True,
+        blank: int = BLANK_POINTS,
+    ) -> Iterator[Fit]:
+        """A word for each two edges of two faces that can make one."""
+        for i, one in enumerate(FACES[face]):
+            for j, two in enumerate(FACES[other]):
+                wanted = blanks or (one.pair and two.pair)
+                if wanted and (made := self.first_join(one, two, spent, barred, blank)):
+                    yield Fit(made, (i, j))
+
+
+@lru_cache(maxsize=12)
+def wordbook(judge: Judge, limit: int | None) -> Wordbook:
+    return Wordbook(judge.vocabulary("fourwords", limit, WORD_LENGTH))
+
+
+def known_words(bot: Bot) -> Wordbook:
+    return wordbook(bot.judge, bot.vocabulary)
+
+
+def everyday_words(judge: Judge) -> Wordbook:
+    """What hints and reviews draw on."""
+    from wordparty.core.words.judge import EVERYDAY
+
+    return wordbook(judge, EVERYDAY)
+
+
+def thinking_time(bot: Bot, chance: Random, effort: float = 1.0) -> float:
+    return THINKING[bot.level] * effort * chance.lognormvariate(0, _SPREAD)
+
+
+def when_ready(view: View, bot: Bot, effort: float = 1.0) -> float:
+    """When a bot makes its move in a turn of its own: after some thought, and in time."""
+    status = view.status
+    at = status.since + thinking_time(bot, bot.random(view, "thinking"), effort)
+    if status.timer is None:
+        return at
+    return min(at, status.since + 0.9 * status.timer.left(status.since))

@@ -1,0 +1,215 @@
+"""A word that is put to the table: the vote, the caller's choice after a no, and the contest.
+
+    vote ── all agree ──▶ allowed
+      └─ a no ─▶ refused ── retry ──▶ withdrawn
+                    └─ contest ── found ──▶ won
+                          └─ time is up, or all give up ──▶ lost
+
+All of a hearing is public.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.options import CONTEST_TIMER, DICTIONARY_AGREES, VOTE_TIMER
+from wordparty.core.game import Action
+from wordparty.core.outcome import Event, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Setup
+from wordparty.core.text import clean, listed
+from wordparty.core.view import Timer, start_timer
+
+Phase = Literal["vote", "refused", "contest", "allowed", "withdrawn", "won", "lost"]
+DEFINITION_LENGTH = 120
+SOURCE_LENGTH = 40
+
+
+class Vote(Action, frozen=True):
+    word: str
+    agree: bool
+
+
+class Retry(Action, frozen=True):
+    """Take the table's no."""
+
+
+class Contest(Action, frozen=True):
+    pass
+
+
+class Find(Action, frozen=True):
+    """With no definition, the word is looked up in the game's own dictionary."""
+
+    definition: str = ""
+    source: str = ""
+
+
+class Confirm(Action, frozen=True):
+    finder: int
+    agree: bool
+
+
+class GiveUp(Action, frozen=True):
+    pass
+
+
+HearingAction = Vote | Retry | Contest | Find | Confirm | GiveUp
+
+
+class Claim(Struct, frozen=True):
+    """A definition from elsewhere, which waits for another player to confirm it."""
+
+    seat: int
+    definition: str
+    source: str
+    doubters: tuple[int, ...] = ()
+
+
+class Hearing(Struct, frozen=True):
+    seat: int
+    word: str
+    points: int
+    phase: Phase
+    waiting: tuple[int, ...]
+    timer: Timer | None
+    people: tuple[int, ...]  # The seats that are not bots.
+    as_printed: bool  # Whether every word is voted on.
+    doubt: str = ""  # A question that no dictionary can settle, so there is no contest.
+    claims: tuple[Claim, ...] = ()
+    finder: int | None = None
+
+    def claim_for(self, seat: int | None) -> Claim | None:
+        """The find that this seat is asked to confirm."""
+        asked = (c for c in self.claims if seat not in (None, c.seat, *c.doubters))
+        return next(asked, None)
+
+
+def open_hearing(
+    setup: Setup, seat: int, word: str, points: int, doubt: str, now: float
+) -> Step[Hearing]:
+    hearing = Hearing(
+        seat,
+        word,
+        points,
+        "vote",
+        tuple(other for other in setup.seats if other != seat),
+        start_timer(now, setup.seconds(VOTE_TIMER)),
+        tuple(other for other in setup.seats if not setup.players[other].bot),
+        not setup[DICTIONARY_AGREES],
+        doubt,
+    )
+    text = f"{setup.name(seat)}'s {word.upper()} goes to the table."
+    return Step(hearing, (Event(text, seat=seat),))
+
+
+def open_actions(hearing: Hearing, seat: int | None) -> tuple[str, ...]:
+    confirming = ("confirm",) if hearing.claim_for(seat) else ()
+    if seat not in hearing.waiting:
+        return confirming
+    if hearing.phase == "contest":
+        return (*confirming, "find", "giveup")
+    return ("vote",) if hearing.phase == "vote" else ("retry", "contest")
+
+
+def prompt(hearing: Hearing, names: tuple[str, ...], seat: int | None) -> str:
+    word, caller = hearing.word.upper(), names[hearing.seat]
+    if claim := hearing.claim_for(seat):
+        return f"{names[claim.seat]} has found {word}. Do you confirm it?"
+    match hearing.phase, seat in hearing.waiting:
+        case "vote", True:
+            return f"{caller} calls {word}. Do you agree that it counts?"
+        case "vote", False:
+            few = len(hearing.waiting) <= 2
+            voters = listed([names[voter] for voter in hearing.waiting]) if few else "the table"
+            return f"Waiting for {voters} to vote on {word}"
+        case "refused", True:
+            return f"The table says no to {word}. Try another word, or contest?"
+        case "refused", False:
+            return f"The table says no to {word}. {caller} may retry or contest"
+        case _, True:
+            return f"Contest! Find {word} in any dictionary to win {2 * hearing.points} points"
+    return f"Contest! The others are still looking for {word}"
+
+
+def hear(
+    hearing: Hearing, setup: Setup, seat: int, action: HearingAction, now: float, listed_word: bool
+) -> Step[Hearing]:
+    """`listed_word` says whether the game's dictionary has the word."""
+    if type(action).__name__.lower() not in open_actions(hearing, seat):
+        raise Refusal(f"That is not open to you now: the table is deciding {hearing.word.upper()}.")
+    name, word = setup.name(seat), hearing.word.upper()
+    match action:
+        case Vote(word=voted) if voted != hearing.word:
+            raise Refusal(f"That vote is over. The table is now deciding {word}.")
+        case Vote(agree=False):
+            refused = replace(
+                hearing,
+                phase="withdrawn" if hearing.doubt else "refused",
+                waiting=(hearing.seat,),
+                timer=start_timer(now, setup.seconds(VOTE_TIMER, hearing.seat)),
+            )
+            return Step(refused, (Event(f"{name} says no to {word}.", "bad", seat),))
+        case Contest():
+            timer = start_timer(now, setup.seconds(CONTEST_TIMER))
+            contest = replace(hearing, phase="contest", waiting=tuple(setup.seats), timer=timer)
+            return Step(contest, (Event(f"{name} contests: find {word}!", "loud", seat),))
+        case Find():
+            return _find(hearing, setup, seat, action, listed_word)
+        case Confirm():
+            return _confirm(hearing, setup, seat, action)
+    return stop_waiting(hearing, (seat,))
+
+
+def stop_waiting(hearing: Hearing, seats: tuple[int, ...]) -> Step[Hearing]:
+    """What silence means: a voter agrees, a refused caller retries, a searcher gives up."""
+    waiting = tuple(seat for seat in hearing.waiting if seat not in seats)
+    if waiting:
+        return Step(replace(hearing, waiting=waiting))
+    word = hearing.word.upper()
+    if hearing.phase == "vote":
+        return Step(replace(hearing, phase="allowed"), (Event(f"The table allows {word}."),))
+    if hearing.phase == "refused":
+        return Step(replace(hearing, phase="withdrawn"))
+    return Step(replace(hearing, phase="lost"), (Event(f"Nobody found {word}.", "bad"),))
+
+
+def _find(
+    hearing: Hearing, setup: Setup, seat: int, find: Find, listed_word: bool
+) -> Step[Hearing]:
+    word = hearing.word.upper()
+    if len(find.definition) > DEFINITION_LENGTH or len(find.source) > SOURCE_LENGTH:
+        raise Refusal(
+            f"A meaning can have {DEFINITION_LENGTH} characters, and its source {SOURCE_LENGTH}."
+        )
+    if listed_word:
+        return _won(hearing, setup, seat)
+    definition, source = clean(find.definition), clean(find.source)
+    if not definition:
+        raise Refusal(f"The game's dictionary has no {word}. Type its meaning from another one.")
+    if not source:
+        raise Refusal("Say which dictionary it is from, after a semicolon: meaning; source")
+    if any(claim.seat == seat and not claim.doubters for claim in hearing.claims):
+        raise Refusal("Your find is waiting for another player to confirm it.")
+    others = (claim for claim in hearing.claims if claim.seat != seat)
+    claimed = replace(hearing, claims=(*others, Claim(seat, definition, source)))
+    text = f"{setup.name(seat)} found {word} in {source}: {definition}"
+    return Step(claimed, (Event(text, seat=seat),))
+
+
+def _confirm(hearing: Hearing, setup: Setup, seat: int, confirm: Confirm) -> Step[Hearing]:
+    claim = hearing.claim_for(seat)
+    if claim is None or claim.seat != confirm.finder:
+        raise Refusal("That find is no longer waiting for you.")
+    if confirm.agree:
+        return _won(hearing, setup, claim.seat)
+    doubted = replace(claim, doubters=(*claim.doubters, seat))
+    claims = tuple(doubted if other is claim else other for other in hearing.claims)
+    text = f"{setup.name(seat)} does not confirm {setup.name(claim.seat)}'s find."
+    return Step(replace(hearing, claims=claims), (Event(text, "bad", seat),))
+
+
+def _won(hearing: Hearing, setup: Setup, finder: int) -> Step[Hearing]:
+    text = f"{setup.name(finder)} wins the contest for {hearing.word.upper()}."
+    return Step(replace(hearing, phase="won", finder=finder), (Event(text, "loud", finder),))

@@ -1,0 +1,30 @@
+"""The paragraphs that end the rules of every FourWords mode."""
+
+TILES = (
+    "The tiles. There are 50 six-sided tiles, each with two faces. A white tile shows the first "
+    "two letters of words, in capitals. A gray tile shows the last two, in small letters. Every "
+    "face also has a blank or two, which can be any two letters. The rarer a pair, the more it is "
+    "worth, from 2 to 6 points."
+)
+SCORING = (
+    "Making a word. Put two edges together and call the four-letter word that they spell. HI (4) "
+    "against ll (2) is HILL, for 6 points. A blank is worth 1 and can be on a tile of either "
+    "colour, so HI against a blank is HILL for 5, and two blanks make any word for 2. Two pairs of "
+    "the same colour make nothing. Plurals, slang, names and acronyms count; contractions do not."
+)
+AGREEING = (
+    "Agreeing. If the dictionary refuses your word, try another, or put it to the table. The clock "
+    "stops, the tiles are covered, and the word counts if nobody says no within 15 seconds. You "
+    "get one failed try at this in a turn."
+)
+CONTEST = (
+    "Contests. If the table says no, you may contest. Everyone then has 3 minutes to find the word "
+    "in any dictionary; a find outside the game needs one other player to confirm it. If it is "
+    "found, you and the finder each win twice its points, and everyone else loses twice its "
+    "points. If not, you lose your turn."
+)
+WINNING = (
+    "Other ways to win. The table can agree to stop at a score or after some minutes, and to give "
+    "the win to the most words or the best word. Equal players share the win. The youngest starts."
+)
+SHARED_RULES = (TILES, SCORING, AGREEING, CONTEST, WINNING)

@@ -1,0 +1,87 @@
+"""What the state, the view and the calls of every FourWords mode have in common."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.hearing import Hearing
+from wordparty.core.fourwords.sheet import Sheet
+from wordparty.core.game import Action
+from wordparty.core.outcome import Result
+from wordparty.core.setup import Setup
+from wordparty.core.view import Timer, View, start_timer
+
+T = TypeVar("T")
+
+
+class WordCall(Action, frozen=True, kw_only=True):
+    """A move that calls words. `appeal` puts one that the dictionary lacks to the table."""
+
+    appeal: bool = False
+
+
+class Ruling(Struct, frozen=True):
+    """What the table said of a word in this turn."""
+
+    seat: int
+    word: str
+    allowed: bool
+    finder: int | None = None
+
+
+class Stoppage(Struct, frozen=True):
+    """A hearing, and the move that is made again if its word is allowed."""
+
+    hearing: Hearing
+    mover: int
+    move: str  # As JSON, since each mode has its own actions.
+    began: float
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """A mode's state adds its own fields to these."""
+
+    setup: Setup
+    sheet: Sheet
+    moment: int = 0
+    since: float = 0.0
+    timer: Timer | None = None
+    closes: float | None = None  # When the agreed time limit falls.
+    rulings: tuple[Ruling, ...] = ()
+    stoppage: Stoppage | None = None
+    result: Result | None = None
+
+
+class WordView(View, Generic[T], frozen=True):
+    table: T | None  # None while the clock is stopped for a hearing, which hides the letters.
+    hearing: Hearing | None
+    spent: tuple[str, ...]  # Words that cannot be made with a blank again.
+    refused: tuple[str, ...]  # This seat's words that the table refused in this turn.
+
+
+class Outlook(NamedTuple):
+    """A mode's part of a view's status."""
+
+    prompt: str
+    waiting: tuple[int, ...]
+    open: tuple[str, ...]
+    progress: str = ""
+
+
+S = TypeVar("S", bound=State)
+
+
+def blank_sheet(setup: Setup) -> Sheet:
+    return Sheet((0,) * len(setup.players))
+
+
+def next_moment(state: S, now: float) -> S:
+    """There is something new to decide, on the same timer."""
+    return replace(state, moment=state.moment + 1, since=now)
+
+
+def begin(state: S, now: float, seconds: float | None) -> S:
+    """Start a turn or a phase: a new moment and timer, and everyone may appeal again."""
+    timer = start_timer(now, seconds)
+    return replace(state, moment=state.moment + 1, since=now, timer=timer, rulings=())
