@@ -1,0 +1,76 @@
+"""What a seat can do in Bluff Words.
+
+`move` is the view's count of moves. It makes sure that a late action never hits a newer position.
+Positions count the table's cards from 0, and a hand's card is named by its letter.
+"""
+
+from wordparty.core.game import Action
+
+
+class Peek(Action, frozen=True):
+    move: int
+    position: int
+
+
+class Swap(Action, frozen=True):
+    move: int
+    position: int
+    card: str
+
+
+class Play(Action, frozen=True):
+    move: int
+    card: str
+
+
+class Challenge(Action, frozen=True):
+    move: int
+
+
+class Draft(Action, frozen=True):
+    """What the challenged player is typing, for everyone to watch."""
+
+    move: int
+    text: str
+
+
+class Lay(Action, frozen=True):
+    """One word or several. The challenge is met as soon as no card is left over."""
+
+    move: int
+    text: str
+
+
+class TakeBack(Action, frozen=True):
+    move: int
+    word: str
+
+
+class GiveUp(Action, frozen=True):
+    move: int
+
+
+class Appeal(Action, frozen=True):
+    move: int
+    word: str
+
+
+class Vote(Action, frozen=True):
+    word: str
+    allow: bool
+
+
+class Pass(Action, frozen=True):
+    """Done reading an outcome, or letting the last move go unchallenged."""
+
+    move: int
+
+
+class LastWord(Action, frozen=True):
+    word: str  # Empty for none.
+
+
+BluffAction = (
+    Peek | Swap | Play | Challenge | Draft | Lay | TakeBack | GiveUp | Appeal | Vote | Pass
+    | LastWord
+)  # fmt: skip

@@ -1,0 +1,108 @@
+"""The end of the game: the last word, the scores and the tie-break."""
+
+from msgspec.structs import replace
+
+from wordparty.core.bluff import sheet
+from wordparty.core.bluff.deck import points
+from wordparty.core.bluff.spelling import arrange, check_word, spend, typed_words
+from wordparty.core.bluff.state import LastWords, Over, State, with_item, without_seat
+from wordparty.core.outcome import Event, Result, ScoredWord, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.view import start_timer
+from wordparty.core.words.judge import Judge
+
+
+def begin_last_words(state: State, now: float) -> Step[State]:
+    setup = state.setup
+    state = replace(state, last_words=("",) * len(state.hands), move=state.move + 1)
+    waiting = tuple(seat for seat in setup.seats if len(state.hands[seat]) >= 2)
+    if not waiting:
+        return _score(state, now)
+    timers = tuple(start_timer(now, setup.seconds(sheet.LAST_WORD, seat)) for seat in setup.seats)
+    event = Event("The last word! Everyone makes one word from their hand.", "loud")
+    return Step(state.advance(now, phase=LastWords(timers, waiting, now)), (event,))
+
+
+def say_last_word(state: State, seat: int, text: str, now: float, judge: Judge) -> Step[State]:
+    phase = state.phase
+    if not isinstance(phase, LastWords):
+        raise Refusal("It is not time for the last word.")
+    if seat not in phase.waiting:
+        raise Refusal("You have no last word left to make.")
+    words = typed_words(text)
+    if len(words) > 1:
+        raise Refusal("The last word is one word only.")
+    for word in words:
+        spend(state.hands[seat], word, "your hand has")
+        check_word(word, state.allowed, judge)
+    phase = replace(phase, waiting=without_seat(phase.waiting, seat))
+    state = replace(
+        state, phase=phase, last_words=with_item(state.last_words, seat, "".join(words))
+    )
+    return Step(state) if phase.waiting else _score(state, now)
+
+
+def next_to_run_out(phase: LastWords) -> tuple[float, int] | None:
+    timers = ((phase.timers[seat], seat) for seat in phase.waiting)
+    return min(((timer.ends, seat) for timer, seat in timers if timer), default=None)
+
+
+def split_hand(hand: str, word: str) -> tuple[str, str]:
+    """The cards that a last word uses, and those that it leaves."""
+    (used,), unused = arrange(hand, [word])
+    return "".join(hand[at] for at in used if at is not None), "".join(hand[at] for at in unused)
+
+
+def final_score(pile_points: int, hand: str, word: str, marks: str) -> int:
+    used, unused = split_hand(hand, word)
+    return max(0, pile_points - points(used, marks)) + points(unused, marks)
+
+
+def scores(state: State) -> tuple[int, ...]:
+    piles = tuple(points(pile, state.marks) for pile in state.piles)
+    if not isinstance(state.phase, Over):
+        return piles
+    return tuple(
+        final_score(pile, hand, word, state.marks)
+        for pile, hand, word in zip(piles, state.hands, state.last_words, strict=True)
+    )
+
+
+def result(state: State) -> Result | None:
+    if not isinstance(state.phase, Over):
+        return None
+    seats, totals = state.setup.seats, scores(state)
+    used, unused = zip(*map(split_hand, state.hands, state.last_words), strict=True)
+    cards = [len(state.piles[seat]) + len(unused[seat]) for seat in seats]
+    lowest = [seat for seat in seats if totals[seat] == min(totals)]
+    winners = tuple(seat for seat in lowest if cards[seat] == min(cards[tied] for tied in lowest))
+    words = [
+        ScoredWord(
+            played.challenged, word, points(split_hand(played.letters, word)[0], state.marks)
+        )
+        for played in state.rounds
+        if played.made
+        for word in played.words
+    ]
+    words += [
+        ScoredWord(seat, word, points(used[seat], state.marks))
+        for seat, word in enumerate(state.last_words)
+        if word
+    ]
+    note = "The fewest points win."
+    if len(winners) < len(lowest):
+        note = f"A tie on points: the smaller pile wins, with {cards[winners[0]]} cards."
+    return Result(totals, winners, tuple(words), note, state.accepted)
+
+
+def _score(state: State, now: float) -> Step[State]:
+    events = []
+    for seat, (hand, word) in enumerate(zip(state.hands, state.last_words, strict=True)):
+        off, added = (points(cards, state.marks) for cards in split_hand(hand, word))
+        name = state.setup.name(seat)
+        if word:
+            text = f"{name}'s last word is {word.upper()}: {off} off, {added} added."
+            events.append(Event(text, "good", seat, word))
+        elif hand:
+            events.append(Event(f"{name} has no last word: {added} added.", seat=seat))
+    return Step(state.advance(now, phase=Over()), tuple(events))

@@ -1,0 +1,92 @@
+"""The rules as players read them, and the choices that the lobby offers."""
+
+from wordparty.core.mode import Mode
+from wordparty.core.setup import house_rule, switch, timer_option
+
+HAND_SIZE = 8
+FACE_UP = 4
+FACE_DOWN = 4
+TABLE_SIZE = FACE_UP + FACE_DOWN
+EMPTY_HAND_DRAW = 4
+SWAP_ROUNDS = 2
+CHALLENGE_WINDOW = 2.0  # Seconds after a move before the next one may land.
+TURNING_TIME = 2.0  # Seconds that the face-down cards take to turn over.
+
+MINUTE = timer_option("minute", "Time for a challenge", 60, 30, 45, 90, 120, 180)
+TURN = timer_option(
+    "turn", "Time for a turn", 0, 15, 30, 60, help="When it runs out, your cheapest card is played."
+)
+LAST_WORD = timer_option("last_word", "Time for the last word", 60, 30, 90, 120)
+LAST_CALL = timer_option(
+    "last_call", "Time for a last challenge", 15, 30, 60, help="Once every hand is empty."
+)
+VOTE = timer_option("vote", "Time to vote on a word", 15, 30, 45, help="Silence allows the word.")
+OUTCOME = timer_option(
+    "outcome", "Time to read an outcome", 12, 6, 20, 45, help="It ends once everyone is ready."
+)
+REMINDERS = switch(
+    "reminders", "Reminders", True, "A face-down card that you have seen shows you its letter."
+)
+REFILL = switch("refill", "Refill hands", False, "Draw back up to 8 cards after each play.")
+EMPTY_HAND_DRAWS = house_rule(
+    "empty_hand_draws",
+    "Empty hands draw",
+    "When a new table is dealt, an empty hand draws four cards if the draw pile has them.",
+)
+SWAP_LIMIT = house_rule(
+    "swap_limit",
+    "No endless swapping",
+    "After two rounds of nothing but swaps, the next player must play a card or challenge.",
+)
+
+MODE = Mode(
+    id="bluff",
+    title="Bluff Words",
+    blurb="Add letters, bluff, and dare others to use them all",
+    players=(2, 5),
+    how_to=(
+        "On your turn, peek at a face-down card, then swap one or play a card.",
+        "Think the table can't all be made into words? Challenge the last mover!",
+        "They get a minute to use every card. The loser takes them. Lowest wins.",
+    ),
+    rules=(
+        "You want as few points as you can. A card is worth one point for each exclamation mark "
+        "on it, and rare letters have more. A ? card can be any letter and is worth nothing.",
+        "The deck has 108 cards. Everyone gets 8. Another 8 go on the table, 4 face up and 4 face "
+        "down, and the rest are the draw pile. The dictionary is chosen in the lobby.",
+        "On your turn, first peek at one face-down card. Then either swap a card from your hand "
+        "for any face-down card, leaving yours face down, or play a card from your hand face up. "
+        "The others see which card you peeked at or swapped, but not its letter. Turns go in seat "
+        "order. You do not draw, and an empty hand misses its turn.",
+        "If you doubt that all the cards on the table can be made into words, challenge whoever "
+        "last played or swapped a card. Anyone else may do so at any moment, even with an empty "
+        "hand. Each move waits 2 seconds after the one before, so there is always time.",
+        "The face-down cards turn over, and the challenged player has one minute to make words "
+        "that use every card on the table exactly once. Cards in hand do not help. They may take "
+        "words back, use a word twice, or give up.",
+        "A word has two letters or more. Names, acronyms, abbreviations and words that only spell "
+        "a sound do not count, nor do words with an apostrophe or a hyphen.",
+        "If the dictionary refuses a word, the challenged player may ask the table to allow it. "
+        "The clock stops, the cards are hidden, and everyone else must agree. Silence counts as "
+        "yes, and a bot says no only if no other person is there to ask. After one no, there is "
+        "no more asking in that challenge.",
+        "If every card is used in time, the challenger puts them all in their score pile. If not, "
+        "the challenged player does. Then 8 new cards are dealt to the table, and the player "
+        "after the challenged one goes next.",
+        "The game ends when the draw pile cannot fill a new table. It also ends when every hand "
+        "is empty and nobody challenges within 15 seconds.",
+        "Then comes the last word. Everyone has one minute to make one word from their hand, as "
+        "long as they can. Its points come off their pile, but not below 0. The cards left in "
+        "their hand go onto their pile.",
+        "The fewest points win. In a tie, the pile with fewer cards wins; if that is equal too, "
+        "the win is shared. The number and points of each letter are this edition's own.",
+    ),
+    options=(
+        *(MINUTE, TURN, REMINDERS, REFILL, EMPTY_HAND_DRAWS, SWAP_LIMIT),
+        *(LAST_WORD, LAST_CALL, VOTE, OUTCOME),
+    ),
+    policy="bluff",
+    layout="bluff",
+    lowest_wins=True,
+    english_only=False,
+)

@@ -1,0 +1,171 @@
+"""A challenge: the call, the minute, the appeal, and who takes the cards."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from wordparty.core.bluff import sheet
+from wordparty.core.bluff.deck import points
+from wordparty.core.bluff.spelling import check_word, left_over, shout, spend, typed_words
+from wordparty.core.bluff.state import (
+    Hearing,
+    LastCall,
+    Outcome,
+    Round,
+    Showdown,
+    State,
+    Turn,
+    with_item,
+    without_seat,
+)
+from wordparty.core.outcome import Event, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.view import Timer, start_timer
+from wordparty.core.words.judge import Judge
+from wordparty.core.words.spelling import is_spelled
+
+_PLACE = "the unused cards have"
+
+
+def challenge(state: State, seat: int, now: float) -> Step[State]:
+    name = state.setup.name
+    if isinstance(state.phase, Showdown):
+        raise Refusal(f"{name(state.phase.challenger)} has already challenged.")
+    if not isinstance(state.phase, Turn | LastCall):
+        raise Refusal("There is nothing to challenge just now.")
+    if state.last is None:
+        raise Refusal("Nobody has moved on this table yet, so there is nobody to challenge.")
+    if state.last.seat == seat:
+        raise Refusal("The last move was yours, and you cannot challenge yourself.")
+    table = tuple(replace(card, up=True) for card in state.table)
+    showdown = Showdown(seat, state.last.seat, now)
+    event = Event(f"{name(seat)} challenges {name(showdown.challenged)}!", "loud", seat)
+    return Step(state.advance(now, phase=showdown, table=table, held=None), (event,))
+
+
+def start_sand(state: State, showdown: Showdown, now: float) -> Step[State]:
+    timer = start_timer(now, state.setup.seconds(sheet.MINUTE, showdown.challenged))
+    return Step(state.advance(now, phase=replace(showdown, timer=timer, turning=False)))
+
+
+def draft(state: State, seat: int, text: str) -> Step[State]:
+    _own_showdown(state, seat)
+    words = ("".join(filter(is_spelled, word)) for word in typed_words(text))
+    return Step(replace(state, draft=" ".join(filter(None, words))[: 2 * len(state.table)]))
+
+
+def lay(state: State, seat: int, text: str, now: float, judge: Judge) -> Step[State]:
+    showdown = _own_showdown(state, seat)
+    words, cards = typed_words(text), _unused(state)
+    if not words:
+        raise Refusal("Type a word made from the cards on the table.")
+    for word in words:
+        cards = spend(cards, word, _PLACE)
+        check_word(word, state.allowed, judge)
+    return _add_words(state, showdown, words, now)
+
+
+def take_back(state: State, seat: int, word: str, now: float) -> Step[State]:
+    _own_showdown(state, seat)
+    if word not in state.laid:
+        raise Refusal("That word is not on the table.")
+    at = len(state.laid) - 1 - state.laid[::-1].index(word)
+    return Step(state.advance(now, laid=state.laid[:at] + state.laid[at + 1 :]))
+
+
+def give_up(state: State, seat: int, now: float) -> Step[State]:
+    return finish(state, _own_showdown(state, seat), "gave_up", now)
+
+
+def appeal(state: State, seat: int, text: str, now: float, judge: Judge) -> Step[State]:
+    showdown, setup = _own_showdown(state, seat), state.setup
+    if not showdown.may_appeal:
+        raise Refusal("The table has already said no once in this challenge.")
+    words = typed_words(text)
+    if len(words) != 1:
+        raise Refusal("Type the one word that you want the table to allow.")
+    word = words[0]
+    spend(_unused(state), word, _PLACE)
+    if word in state.allowed or judge.accepts(word, "bluff"):
+        return _add_words(state, showdown, words, now)
+    timer = start_timer(now, setup.seconds(sheet.VOTE))
+    hearing = Hearing(showdown, word, now, timer, without_seat(tuple(setup.seats), seat))
+    event = Event(f"{setup.name(seat)} asks the table to allow {word.upper()}.", "loud", seat)
+    return Step(state.advance(now, phase=hearing, draft=""), (event,))
+
+
+def vote(state: State, seat: int, word: str, allow: bool, now: float) -> Step[State]:
+    hearing = state.phase
+    if not isinstance(hearing, Hearing) or hearing.word != word:
+        raise Refusal("That vote is over.")
+    if seat not in hearing.waiting:
+        raise Refusal("It is for the others to vote now.")
+    if not allow:
+        showdown = replace(_resumed(hearing, now), may_appeal=False)
+        event = Event(f"{state.setup.name(seat)} says no to {word.upper()}.", "bad", seat)
+        return Step(state.advance(now, phase=showdown), (event,))
+    if waiting := without_seat(hearing.waiting, seat):
+        return Step(replace(state, phase=replace(hearing, waiting=waiting)))
+    return allow_word(state, hearing, now)
+
+
+def allow_word(state: State, hearing: Hearing, now: float) -> Step[State]:
+    state = replace(state, accepted=(*state.accepted, hearing.word))
+    step = _add_words(state, _resumed(hearing, now), [hearing.word], now)
+    event = Event(f"The table allows {hearing.word.upper()}.", "good")
+    return Step(step.state, (event, *step.events))
+
+
+def finish(
+    state: State, showdown: Showdown, ending: Literal["made", "time", "gave_up"], now: float
+) -> Step[State]:
+    setup, seat = state.setup, showdown.challenged
+    played = Round(showdown.challenger, seat, state.letters, state.laid, ending)
+    people = tuple(seat for seat in setup.seats if not setup.players[seat].bot)
+    # With only bots seated nobody would press a key, so the outcome must end by itself.
+    length = setup.seconds(sheet.OUTCOME) or (None if people else sheet.OUTCOME.default)
+    state = state.advance(
+        now,
+        phase=Outcome(start_timer(now, length), people),
+        piles=with_item(state.piles, played.loser, state.piles[played.loser] + played.letters),
+        rounds=(*state.rounds, played),
+        table=(),
+        laid=(),
+        draft="",
+    )
+    if played.made:
+        longest = max(played.words, key=len)
+        told = Event(f"{setup.name(seat)} makes {shout(played.words)}.", "good", seat, longest)
+    else:
+        how = "gives up" if ending == "gave_up" else "runs out of time"
+        told = Event(f"{setup.name(seat)} {how}.", "bad", seat)
+    cost = f"{len(played.letters)} cards: {points(played.letters, state.marks)} points"
+    return Step(
+        state, (told, Event(f"{setup.name(played.loser)} takes {cost}.", seat=played.loser))
+    )
+
+
+def _add_words(state: State, showdown: Showdown, words: list[str], now: float) -> Step[State]:
+    state = state.advance(now, phase=showdown, laid=(*state.laid, *words), draft="")
+    return Step(state) if _unused(state) else finish(state, showdown, "made", now)
+
+
+def _resumed(hearing: Hearing, now: float) -> Showdown:
+    timer = hearing.showdown.timer
+    if timer is None:
+        return hearing.showdown
+    return replace(hearing.showdown, timer=Timer(now + timer.left(hearing.stopped), timer.length))
+
+
+def _unused(state: State) -> str:
+    return left_over(state.letters, state.laid) or ""
+
+
+def _own_showdown(state: State, seat: int) -> Showdown:
+    if isinstance(state.phase, Hearing):
+        raise Refusal("The table is voting on a word.")
+    if not isinstance(state.phase, Showdown):
+        raise Refusal("No challenge is running.")
+    if state.phase.challenged != seat:
+        raise Refusal(f"It is for {state.setup.name(state.phase.challenged)} to make the words.")
+    return state.phase

@@ -1,0 +1,57 @@
+"""The solution that everyone is shown after a challenge that was not met."""
+
+from collections.abc import Sequence
+
+from msgspec import json
+from msgspec.structs import replace
+
+from wordparty.core.bluff.spelling import shout
+from wordparty.core.bluff.state import Solution, State, with_item
+from wordparty.core.outcome import Event, Step
+from wordparty.core.words.judge import EVERYDAY, Judge
+from wordparty.core.words.solver import solve
+
+
+def find_solution(letters: str, allowed: Sequence[str], judge: Judge) -> Solution:
+    if (words := solve(letters, judge, limit=EVERYDAY)) is not None:
+        return Solution("everyday", words)
+    if (words := solve(letters, judge)) is not None:
+        return Solution("obscure", words)
+    return Solution("none")
+
+
+def describe_solution(solution: Solution) -> str:
+    match solution.kind:
+        case "everyday":
+            return f"It could be done: {shout(solution.words)}."
+        case "obscure":
+            return f"It could be done, but only with rare words: {shout(solution.words)}."
+        case "rude":
+            return "It could be done, but only with a rude word."
+    return "There was no solution."
+
+
+def question(state: State) -> str | None:
+    number = _unsolved(state)
+    return None if number is None else " ".join((state.rounds[number].letters, *state.allowed))
+
+
+def answer(question: str, judge: Judge) -> str:
+    letters, *allowed = question.split()
+    return json.encode(find_solution(letters, allowed, judge)).decode()
+
+
+def settle(state: State, answer: str) -> Step[State]:
+    number = _unsolved(state)
+    if number is None:
+        return Step(state)
+    solution = json.decode(answer, type=Solution)
+    rounds = with_item(state.rounds, number, replace(state.rounds[number], solution=solution))
+    text = f"Table {number + 1}: {describe_solution(solution)}"
+    event = Event(text, word=max(solution.words, key=len, default=None))
+    return Step(replace(state, rounds=rounds), (event,))
+
+
+def _unsolved(state: State) -> int | None:
+    rounds = enumerate(state.rounds)
+    return next((at for at, played in rounds if not played.made and not played.solution), None)

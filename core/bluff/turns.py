@@ -1,0 +1,162 @@
+"""The deal, the turn (peek, then swap or play) and the re-set."""
+
+from msgspec.structs import replace
+
+from wordparty.core.bluff import sheet
+from wordparty.core.bluff.actions import Peek, Play, Swap
+from wordparty.core.bluff.deck import deck_from, english_deck, points
+from wordparty.core.bluff.last_word import begin_last_words
+from wordparty.core.bluff.state import Card, LastCall, Move, State, Turn, with_item, without_seat
+from wordparty.core.outcome import Event, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Setup
+from wordparty.core.view import start_timer
+from wordparty.core.words.judge import Judge
+
+
+def deal(setup: Setup, now: float, judge: Judge) -> Step[State]:
+    english = setup.dictionary.language == "en"
+    deck, marks = english_deck() if english else deck_from(judge.letter_frequencies())
+    cards = "".join(setup.random("deal").sample(deck, len(deck)))
+    size = sheet.HAND_SIZE
+    state = State(
+        setup=setup,
+        marks=marks,
+        draw_pile=cards[size * len(setup.players) :],
+        hands=tuple(cards[size * seat : size * (seat + 1)] for seat in setup.seats),
+        piles=("",) * len(setup.players),
+        phase=Turn(setup.first, None),
+    )
+    return reset(state, setup.first, now)
+
+
+def reset(state: State, first: int, now: float) -> Step[State]:
+    """Deal a new table, or go to the last word if there are too few cards."""
+    setup, cards = state.setup, state.draw_pile
+    if len(cards) < sheet.TABLE_SIZE:
+        return begin_last_words(state, now)
+    # The face-down cards come first, so that players can call them 1 to 4.
+    table = tuple(
+        Card(letter, up=position >= sheet.FACE_DOWN)
+        for position, letter in enumerate(cards[: sheet.TABLE_SIZE])
+    )
+    cards, hands = cards[sheet.TABLE_SIZE :], state.hands
+    events = [Event(f"Table {len(state.rounds) + 1} is dealt.")]
+    draw = sheet.EMPTY_HAND_DRAW
+    for seat in _seats_from(state, first):
+        if setup[sheet.EMPTY_HAND_DRAWS] and not hands[seat] and len(cards) >= draw:
+            hands, cards = with_item(hands, seat, cards[:draw]), cards[draw:]
+            events.append(Event(f"{setup.name(seat)} draws {draw} cards.", seat=seat))
+    state = replace(state, table=table, draw_pile=cards, hands=hands, last=None, swaps_running=0)
+    return _pass_turn(state, first, now, tuple(events))
+
+
+def peek(state: State, seat: int, action: Peek, now: float) -> Step[State]:
+    turn = _own_turn(state, seat)
+    if turn.peeked is not None:
+        raise Refusal("You have had your peek. Now swap or play a card.")
+    card = _face_down(state, action.position)
+    seen = replace(card, seen_by=tuple(sorted({*card.seen_by, seat})))
+    table = with_item(state.table, action.position, seen)
+    event = Event(f"{state.setup.name(seat)} peeks at card {action.position + 1}.", seat=seat)
+    return Step(
+        state.advance(now, table=table, phase=replace(turn, peeked=action.position)), (event,)
+    )
+
+
+def swap_or_play(state: State, seat: int, action: Swap | Play, now: float) -> Step[State]:
+    if _own_turn(state, seat).peeked is None:
+        raise Refusal("Peek at a face-down card first.")
+    if len(action.card) != 1 or action.card not in state.hands[seat]:
+        raise Refusal("That card is not in your hand.")
+    if isinstance(action, Swap):
+        _face_down(state, action.position)
+        if not may_swap(state):
+            raise Refusal("That was two rounds of swaps: play a card or challenge.")
+    return _land_or_hold(state, seat, action, now)
+
+
+def play_for(state: State, seat: int, now: float) -> Step[State]:
+    """A turn that ran out plays the cheapest card, since the sheet allows no passing."""
+    card = min(state.hands[seat], key=lambda card: points(card, state.marks))
+    step = _land_or_hold(state, seat, Play(state.move, card), now)
+    event = Event(f"A card is played for {state.setup.name(seat)}.", seat=seat)
+    return Step(step.state, (event, *step.events))
+
+
+def may_swap(state: State) -> bool:
+    most = sheet.SWAP_ROUNDS * sum(map(bool, state.hands))
+    return not state.setup[sheet.SWAP_LIMIT] or state.swaps_running < most
+
+
+def window_closes(state: State) -> float:
+    return state.last.at + sheet.CHALLENGE_WINDOW if state.last else float("-inf")
+
+
+def land(state: State, seat: int, action: Swap | Play, now: float) -> Step[State]:
+    hand, draw_pile, name = state.hands[seat], state.draw_pile, state.setup.name(seat)
+    if isinstance(action, Swap):
+        hand = hand.replace(action.card, state.table[action.position].letter, 1)
+        card = Card(action.card, up=False, seen_by=(seat,), placed_by=seat)
+        last = Move(seat, "swap", action.position, now)
+        event = Event(f"{name} swaps card {action.position + 1}.", seat=seat)
+    else:
+        hand = hand.replace(action.card, "", 1)
+        if state.setup[sheet.REFILL]:
+            wanted = sheet.HAND_SIZE - len(hand)
+            hand, draw_pile = hand + draw_pile[:wanted], draw_pile[wanted:]
+        card = Card(action.card, placed_by=seat)
+        last = Move(seat, "play", len(state.table), now)
+        event = Event(f"{name} plays {action.card.upper()}.", seat=seat)
+    state = replace(
+        state,
+        table=with_item(state.table, last.position, card),
+        hands=with_item(state.hands, seat, hand),
+        draw_pile=draw_pile,
+        last=last,
+        held=None,
+        swaps_running=state.swaps_running + 1 if last.kind == "swap" else 0,
+    )
+    return _pass_turn(state, seat + 1, now, (event,))
+
+
+def _land_or_hold(state: State, seat: int, action: Swap | Play, now: float) -> Step[State]:
+    if now < window_closes(state):
+        return Step(state.advance(now, held=action))
+    return land(state, seat, action, now)
+
+
+def _pass_turn(state: State, first: int, now: float, events: tuple[Event, ...]) -> Step[State]:
+    setup = state.setup
+    state = replace(state, move=state.move + 1)
+    for seat in _seats_from(state, first):
+        if state.hands[seat]:
+            turn = Turn(seat, start_timer(now, setup.seconds(sheet.TURN, seat)))
+            return Step(state.advance(now, phase=turn), events)
+    if state.last is None:
+        step = begin_last_words(state, now)
+        return Step(step.state, (*events, *step.events))
+    timer = start_timer(now, setup.seconds(sheet.LAST_CALL))
+    call = LastCall(timer, without_seat(tuple(setup.seats), state.last.seat))
+    event = Event("Every hand is empty. Last chance to challenge!", "loud")
+    return Step(state.advance(now, phase=call), (*events, event))
+
+
+def _seats_from(state: State, first: int) -> list[int]:
+    return [(first + step) % len(state.hands) for step in state.setup.seats]
+
+
+def _own_turn(state: State, seat: int) -> Turn:
+    if not isinstance(state.phase, Turn):
+        raise Refusal("No card can be moved just now.")
+    if state.phase.seat != seat:
+        raise Refusal(f"It is {state.setup.name(state.phase.seat)}'s turn.")
+    if state.held:
+        raise Refusal("You have made your move. It lands in a moment.")
+    return state.phase
+
+
+def _face_down(state: State, position: int) -> Card:
+    if not 0 <= position < len(state.table) or state.table[position].up:
+        raise Refusal(f"Choose a face-down card, from 1 to {sheet.FACE_DOWN}.")
+    return state.table[position]
