@@ -25,6 +25,17 @@ class Mode(Struct, frozen=True, kw_only=True):
         if not fewest <= count <= most:
             raise Refusal(f"{self.title} is for {fewest} to {most} players, not {count}.")
 
+    def check_options(self, values: dict[str, int]) -> None:
+        options = {option.key: option for option in self.options}
+        for key, value in values.items():
+            if key not in options:
+                known = ", ".join(options)
+                raise Refusal(f"{self.title} has no option {key[:40]!r}. It has {known}.")
+            allowed = dict(options[key].choices)
+            if value not in allowed:
+                choices = ", ".join(f"{number} ({label})" for number, label in allowed.items())
+                raise Refusal(f"The option {key} can be {choices}, not {value}.")
+
     def check_language(self, language: str) -> None:
         if self.english_only and language != "en":
             raise Refusal(

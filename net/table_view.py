@@ -77,7 +77,7 @@ class Deal(Struct, frozen=True):
 
 class TableView(Struct, frozen=True):
     phase: Phase = "lobby"
-    members: tuple[Member, ...] = ()  # In seat order. Any beyond the mode's most sit out.
+    members: tuple[Member, ...] = ()  # In seat order.
     watchers: int = 0
     leader: int | None = None
     settings: Settings = Settings()

@@ -1,0 +1,27 @@
+"""The game's clock. It adds up monotonic time, so it stands still while the host sleeps."""
+
+import time
+
+_ASLEEP_SECONDS = 2.0  # The loop wakes twice a second, so a longer gap means that it was stopped.
+
+
+class GameClock:
+    def __init__(self, now: float = 0.0) -> None:
+        self.now = now
+        self.rate = 0.0
+        self._read_at = time.monotonic()
+
+    def advance(self, until: float | None) -> float:
+        """Move on, but never past the next thing that is due. Returns the real seconds awake."""
+        real = time.monotonic()
+        awake, self._read_at = real - self._read_at, real
+        if awake > _ASLEEP_SECONDS:
+            return 0.0
+        later = self.now + awake * self.rate
+        self.now = later if until is None else max(self.now, min(later, until))
+        return awake
+
+    def real_seconds_to(self, moment: float | None) -> float | None:
+        if moment is None or not self.rate:
+            return None
+        return max(0.0, moment - self.now) / self.rate

@@ -1,0 +1,48 @@
+"""Typed values to msgpack and back, for the wire, the journal and the worker alike."""
+
+from typing import Any, TypeVar
+
+import msgpack
+import msgspec
+
+T = TypeVar("T")
+
+
+class Garbled(Exception):
+    """Bytes or values that are not what they should be."""
+
+
+def builtins(value: object) -> Any:
+    return msgspec.to_builtins(value, builtin_types=(bytes,))
+
+
+def pack(value: object) -> bytes:
+    """Structs may stand anywhere in the value."""
+    return msgpack.packb(value, default=builtins, unicode_errors="replace")
+
+
+def unpack(data: bytes) -> Any:
+    try:
+        return msgpack.unpackb(data, use_list=False)
+    except (ValueError, TypeError, OverflowError, msgpack.UnpackException) as error:
+        raise Garbled(f"not msgpack: {error}") from error
+
+
+def typed(value: Any, kind: type[T] | Any) -> T:
+    try:
+        result: T = msgspec.convert(value, kind, builtin_types=(bytes,))
+    except (msgspec.ValidationError, RecursionError, OverflowError) as error:
+        raise Garbled(str(error)) from error
+    return result
+
+
+def decode(data: bytes, kind: type[T] | Any) -> T:
+    return typed(unpack(data), kind)
+
+
+def nests_deeper(value: Any, depth: int) -> bool:
+    if isinstance(value, dict):
+        value = tuple(value.values())
+    if not isinstance(value, tuple):
+        return False
+    return depth == 0 or any(nests_deeper(item, depth - 1) for item in value)

@@ -1,0 +1,20 @@
+"""What one table takes. Each limit is far above real use; docs/safety.md states them."""
+
+NAME_LENGTH = 16
+CHAT_LENGTH = 200
+WORD_LENGTH = 64
+CODE_LENGTH = 64
+
+MEMBERS = 10
+WATCHERS = 100
+CONNECTIONS = 256  # On each of the two ports.
+LOG_LINES = 60
+
+REQUEST_BYTES = 16 * 1024
+REQUEST_DEPTH = 10
+REPLY_BYTES = 4 * 1024 * 1024
+
+# Messages from one connection: so many a second, after a burst of so many.
+MESSAGE_RATE, MESSAGE_BURST = 100, 300
+CHAT_RATE, CHAT_BURST = 1, 10
+SLOW_QUERIES = 2  # Hints and reviews that one client may be waiting for.

@@ -1,0 +1,29 @@
+"""How a table is to be opened. The journal keeps it, so that a table resumes as it was."""
+
+from msgspec import Struct
+
+from wordparty.core.bots.bot import Level
+from wordparty.core.setup import Topic
+from wordparty.core.words.dictionary import Dictionary, HouseWords
+
+
+class TablePlan(Struct, frozen=True, kw_only=True):
+    mode: str = "bluff"
+    options: dict[str, int] = {}
+    as_printed: bool = False
+    bots: int = 0
+    level: Level = "medium"
+    seed: str | None = None
+    speed: float = 1.0
+    dictionary: Dictionary = Dictionary()
+    house: HouseWords = HouseWords()
+    topics: tuple[Topic, ...] = ()
+    bind: str = "*"
+    port: int | None = None  # None is the first free one from the default, 0 any free one.
+    code: str | None = None
+    ssh: int | None = None
+    web: int | None = None
+    start_at: int | None = None
+    games: int | None = None
+    solo: bool = False
+    owner: str | None = None  # The name of whoever opened it. A headless table has none.

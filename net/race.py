@@ -1,0 +1,33 @@
+"""Makes a race fair between near and far players.
+
+A far player sees the tiles half a round trip late, and their call takes the other half. So calls
+are gathered for a moment and ranked by arrival less the caller's smallest recent round trip.
+"""
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+WINDOW = 0.150
+MOST_ALLOWANCE = 0.150  # Bounds what a player gains by faking a slow link.
+
+C = TypeVar("C")
+
+
+@dataclass
+class Race(Generic[C]):
+    opened: float  # Monotonic.
+    clock: float  # The game's clock at that instant.
+    window: float = WINDOW
+    _calls: list[tuple[float, C]] = field(default_factory=list)
+
+    @property
+    def closes(self) -> float:
+        return self.opened + self.window
+
+    def enter(self, call: C, arrival: float, round_trip: float) -> None:
+        self._calls.append((arrival - min(round_trip, MOST_ALLOWANCE), call))
+
+    def ranked(self) -> list[tuple[float, C]]:
+        """Each call with its adjusted time on the game's clock. Ties keep their arrival order."""
+        in_order = sorted(self._calls, key=lambda entry: entry[0])
+        return [(self.clock + adjusted - self.opened, call) for adjusted, call in in_order]

@@ -1,0 +1,10 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a home of its own, and announces tables on loopback alone."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WORDPARTY_HOME", str(folder))
+    monkeypatch.setenv("WORDPARTY_DISCOVERY", "loopback")
+    return folder
