@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from wordparty.core.words.judge import Judge
 from wordparty.core.words.spelling import ALPHABET
 
 WILD = "?"
@@ -22,6 +23,11 @@ _MARKS_BY_RANK = [marks for marks, letters in _ENGLISH.items() for _ in letters]
 _RAREST_SHARE = 0.0008
 
 Deck = tuple[str, str]  # The cards, and one digit of marks for each letter from A to Z.
+
+
+def choose_deck(judge: Judge) -> Deck:
+    english = judge.dictionary.language == "en"
+    return english_deck() if english else deck_from(judge.letter_frequencies())
 
 
 def english_deck() -> Deck:

@@ -123,7 +123,7 @@ class BluffWords(Game[State, BluffAction, BluffView]):
         return last_word.result(state)
 
     def plan(self, view: BluffView, bot: Bot) -> Plan[BluffAction] | None:
-        from wordparty.core.bots.bluff import plan
+        from wordparty.core.bots.bluff.player import plan
 
         return plan(view, bot)
 

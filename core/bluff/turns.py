@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from wordparty.core.bluff import sheet
 from wordparty.core.bluff.actions import Peek, Play, Swap
-from wordparty.core.bluff.deck import deck_from, english_deck, points
+from wordparty.core.bluff.deck import choose_deck, points
 from wordparty.core.bluff.last_word import begin_last_words
 from wordparty.core.bluff.state import Card, LastCall, Move, State, Turn, with_item, without_seat
 from wordparty.core.outcome import Event, Step
@@ -15,8 +15,7 @@ from wordparty.core.words.judge import Judge
 
 
 def deal(setup: Setup, now: float, judge: Judge) -> Step[State]:
-    english = setup.dictionary.language == "en"
-    deck, marks = english_deck() if english else deck_from(judge.letter_frequencies())
+    deck, marks = choose_deck(judge)
     cards = "".join(setup.random("deal").sample(deck, len(deck)))
     size = sheet.HAND_SIZE
     state = State(

@@ -34,6 +34,7 @@ class BluffView(View, frozen=True, kw_only=True):
     rounds: tuple[Round, ...]
     last_words: tuple[str, ...]
     bots: tuple[bool, ...]
+    minute: float  # The length of a challenge, which bots weigh even where there is no timer.
     reminders: bool  # Whether a screen may go on showing the face-down letters once seen.
 
     @property
@@ -94,5 +95,6 @@ def build_view(state: State, seat: int | None, *, revealed: bool = False) -> Blu
         rounds=state.rounds,
         last_words=private(state.last_words),
         bots=tuple(player.bot for player in setup.players),
+        minute=setup.seconds(sheet.MINUTE) or float(sheet.MINUTE.default),
         reminders=revealed or bool(setup[sheet.REMINDERS]),
     )

@@ -1,0 +1,87 @@
+"""How well and how fast a bot makes words. People lose to the minute as well as to the letters."""
+
+from functools import lru_cache
+from itertools import islice
+from math import log
+from random import Random
+from statistics import NormalDist
+from typing import NamedTuple
+
+from wordparty.core.bluff import actions
+from wordparty.core.bluff.actions import BluffAction
+from wordparty.core.bluff.finding import best_word, words_in
+from wordparty.core.bluff.sheet import MINUTE, TURNING_TIME
+from wordparty.core.bluff.spelling import left_over
+from wordparty.core.bluff.state import Showdown
+from wordparty.core.bluff.view import BluffView
+from wordparty.core.bots.bot import VOCABULARY, Bot, Level, Plan
+from wordparty.core.words.solver import solve
+
+
+class Skill(NamedTuple):
+    effort: int  # How many words it tries before it is stumped.
+    seconds_a_card: float
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(25, 5.0),
+    "medium": Skill(50, 3.6),
+    "hard": Skill(80, 2.3),
+}
+_SPREAD = 0.4  # Of the logarithm of the time that a table takes.
+# Waiting for a bot is dull, so it lays its words sooner than the time that it is charged.
+_HURRY = 0.45
+_FALSE_STARTS = 2
+_LAST_WORD_SHARE: dict[Level, float] = {"easy": 0.3, "medium": 0.4, "hard": 1.0}
+
+
+def in_time(cards: int, level: Level, seconds: float) -> float:
+    """The chance of laying out a table that the level can solve before the sand runs out."""
+    return NormalDist(log(cards * SKILLS[level].seconds_a_card), _SPREAD).cdf(log(seconds))
+
+
+@lru_cache(maxsize=256)
+def attempt(letters: str, bot: Bot) -> tuple[str, ...] | None:
+    """Give the letters in sorted order: the cache then serves every arrangement of them."""
+    return solve(letters, bot.judge, limit=bot.vocabulary, effort=SKILLS[bot.level].effort)
+
+
+def answer(view: BluffView, showdown: Showdown, bot: Bot) -> Plan[BluffAction] | None:
+    """Lay one word at a time, for the others to watch."""
+    if showdown.turning:
+        return None
+    rng = Random(f"{bot.seed}/answer/{view.move}")
+    began, letters = showdown.called + TURNING_TIME, "".join(sorted(view.letters))
+    minute = showdown.timer.length if showdown.timer else MINUTE.default
+    needed = len(letters) * SKILLS[bot.level].seconds_a_card * rng.lognormvariate(0, _SPREAD)
+    solution = attempt(letters, bot)
+    if solution and needed <= minute:
+        words, span, gives_up = solution, needed * _HURRY, False
+    elif solution:
+        words, span, gives_up = solution[:-1], minute * 0.8, showdown.timer is None
+    else:
+        words, span, gives_up = _false_start(letters, bot), minute * rng.uniform(0.2, 0.35), True
+    done = len(view.laid)
+    if view.laid != words[:done]:  # A stand-in finds a person's words on the table.
+        return Plan(actions.TakeBack(view.move, view.laid[-1]), view.status.since + 1)
+    at = max(began + span * (done + 1) / (len(words) + gives_up or 1), view.status.since + 0.5)
+    if done < len(words):
+        return Plan(actions.Lay(view.move, words[done]), at)
+    return Plan(actions.GiveUp(view.move), at) if gives_up else None
+
+
+def last_word(view: BluffView, bot: Bot) -> str:
+    limit = int(bot.vocabulary * _LAST_WORD_SHARE[bot.level])
+    return best_word(view.hand, view.marks, bot.judge, limit)
+
+
+@lru_cache(maxsize=16)
+def _false_start(letters: str, bot: Bot) -> tuple[str, ...]:
+    """Simple words that leave some cards stranded."""
+    words: list[str] = []
+    for _ in range(_FALSE_STARTS):
+        rest = left_over(letters, words) or ""
+        seen = islice(words_in(rest, bot.judge, VOCABULARY["easy"]), 12)
+        if word := max((word for word in seen if len(word) < len(rest)), key=len, default=None):
+            words.append(word)
+    return tuple(words)
