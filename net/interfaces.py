@@ -25,10 +25,6 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def with_port(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
 def ranked(interfaces: Iterable[tuple[str, str]]) -> tuple[str, ...]:
     """Order (interface name, IPv4 address) pairs: LAN first, Docker and VPN last, no loopback."""
 

@@ -14,13 +14,13 @@ from zeroconf.asyncio import AsyncZeroconf
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
+from wordparty.net.address import Address
 from wordparty.net.discovery import FoundTable, discovery_scope
 from wordparty.net.interfaces import (
     LOOPBACK,
     is_every_interface,
     is_loopback,
     own_addresses,
-    with_port,
 )
 
 SERVICE = "_wordparty._tcp.local."
@@ -119,5 +119,5 @@ def _read(seeker: Zeroconf, name: str) -> FoundTable | None:
     ]
     hosts.sort(key=lambda host: host != facts.get("first"))
     title = clean(facts.get("title") or "")[:_TITLE_LENGTH] or "A table"
-    addresses = tuple(with_port(host, service.port) for host in hosts[:_MOST_ADDRESSES])
+    addresses = tuple(str(Address(host, service.port)) for host in hosts[:_MOST_ADDRESSES])
     return FoundTable(title, addresses) if addresses else None

@@ -12,11 +12,12 @@ from typing import Literal
 import msgspec
 
 from wordparty.core.refusal import Refusal
+from wordparty.net.address import Address
 from wordparty.net.discovery import discovery_scope
 from wordparty.net.doors.keeper import Keeper
 from wordparty.net.doors.listener import listen
 from wordparty.net.doors.order import Order
-from wordparty.net.interfaces import is_loopback, own_addresses, with_port
+from wordparty.net.interfaces import is_loopback, own_addresses
 from wordparty.net.table_view import DoorKind, WayIn
 
 GuestDoor = Literal["ssh", "web"]
@@ -87,7 +88,7 @@ class Doors:
             keeper.wait(_CLOSING_SECONDS)
 
     def _join(self, address: str, note: str) -> WayIn:
-        return WayIn("lan", f"wordparty join {with_port(address, self._order.table_port)}", note)
+        return WayIn("lan", f"wordparty join {Address(address, self._order.table_port)}", note)
 
     def _guest_way(self, kind: GuestDoor, address: str) -> WayIn:
         keeper = self._keepers.get(kind)
@@ -98,7 +99,7 @@ class Doors:
             return WayIn(kind, f"Shut to {_NAMES[kind]}", keeper.problem, open=False)
         if kind == "ssh":
             return WayIn(kind, f"ssh -p {keeper.port} NAME@{address}", "The password is the code.")
-        return WayIn(kind, f"http://{with_port(address, keeper.port)}", _PLAIN_HTTP)
+        return WayIn(kind, f"http://{Address(address, keeper.port)}", _PLAIN_HTTP)
 
     def _follow_addresses(self) -> None:
         """A laptop may join the Wi-Fi, or change it, after the table has opened."""

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from wordparty.net.interfaces import LOOPBACK, is_every_interface, with_port
+from wordparty.net.address import Address
+from wordparty.net.interfaces import LOOPBACK, is_every_interface
 from wordparty.net.table_view import DoorKind
 
 
@@ -19,4 +20,5 @@ class Order(Struct, frozen=True):
     @property
     def table_address(self) -> str:
         """Where a guest's process, on this machine, finds the table."""
-        return with_port(LOOPBACK if is_every_interface(self.bind) else self.bind, self.table_port)
+        host = LOOPBACK if is_every_interface(self.bind) else self.bind
+        return str(Address(host, self.table_port))

@@ -1,0 +1,112 @@
+"""The SSH door: who may log in. What they then get is in `ssh_session`."""
+
+import asyncio
+import socket
+
+import asyncssh
+import filelock
+
+from wordparty.core.refusal import Refusal
+from wordparty.net.doors import gate as limits
+from wordparty.net.doors.gate import Gate
+from wordparty.net.doors.order import Order
+from wordparty.net.doors.passes import Pass
+from wordparty.net.doors.ssh_session import GuestSession, Spare
+from wordparty.net.home import home, write_private
+
+_BANNER = (
+    "This is a wordparty table. The password is the join code.\n"
+    "Coming back to your seat? Give your rejoin password instead.\n"
+)
+_MOST_OFFERED_KEYS = 4
+
+
+class _Login(asyncssh.SSHServer):
+    """One connection. asyncssh refuses whatever is not allowed here, such as any forwarding."""
+
+    def __init__(self, gate: Gate, spare: Spare) -> None:
+        self._gate = gate
+        self._spare = spare
+        self._offered: list[str] = []
+        self._pass: Pass | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        self._address = (conn.get_extra_info("peername") or ("",))[0]
+        room = self._gate.connect(self._address, conn.get_extra_info("socket"))
+        self._deadline = asyncio.get_running_loop().call_later(
+            limits.LOGIN_SECONDS if room else 0, conn.abort
+        )
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        self._gate.disconnect(self._address)
+
+    def begin_auth(self, username: str) -> bool:
+        self._offered.clear()
+        self._connection.send_auth_banner(_BANNER)
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Accept a key that an earlier login offered. asyncssh then demands its signature."""
+        fingerprint = key.get_fingerprint()
+        self._pass = self._gate.passes.for_key(username, fingerprint)
+        if len(self._offered) < _MOST_OFFERED_KEYS:
+            self._offered.append(fingerprint)
+        return self._pass is not None
+
+    def password_auth_supported(self) -> bool:
+        return True
+
+    async def validate_password(self, username: str, password: str) -> bool:
+        self._pass = await self._gate.check(self._address, username, password, self._offered)
+        return self._pass is not None
+
+    def session_requested(self) -> GuestSession | bool:
+        held, self._pass = self._pass, None  # One session to a connection.
+        if held is None:
+            return False
+        return GuestSession(self._gate, held, self._spare, self._deadline.cancel)
+
+
+def host_key() -> asyncssh.SSHKey:
+    """The same key every night, so that ssh never warns a returning guest."""
+    path = home() / "doors" / "ssh_host_key"
+    try:
+        with filelock.FileLock(f"{path}.lock"):
+            if not path.exists():
+                write_private(
+                    path, asyncssh.generate_private_key("ssh-ed25519").export_private_key()
+                )
+        return asyncssh.read_private_key(path)
+    except OSError as error:
+        raise Refusal(f"Cannot keep the SSH host key: {error.strerror}.") from error
+    except ValueError as error:
+        raise Refusal(
+            "The SSH host key is damaged. Delete doors/ssh_host_key in wordparty's folder."
+        ) from error
+
+
+async def serve_ssh(order: Order, listener: socket.socket, stop: asyncio.Event) -> None:
+    keys = [host_key()]
+    gate = Gate(order)
+    spare = Spare(order.guest_command)
+    server = await asyncssh.listen(
+        sock=listener,
+        server_factory=lambda: _Login(gate, spare),
+        server_host_keys=keys,
+        config=None,
+        encoding=None,
+        line_editor=False,
+        kbdint_auth=False,
+        gss_host=None,
+        agent_forwarding=False,
+        x11_forwarding=False,
+    )
+    await stop.wait()
+    server.close()
+    await gate.close()
+    await spare.close()

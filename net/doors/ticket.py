@@ -1,0 +1,68 @@
+"""What passes between a door and the process that it starts for a guest."""
+
+import os
+from enum import IntEnum
+
+import msgspec
+from msgspec import Struct
+
+_DESCRIPTOR = "WORDPARTY_TICKET"
+# All that Python needs to start and find this package, and nothing about the host.
+_INHERITED = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH", "SYSTEMROOT")
+_MOST_COLUMNS, _MOST_ROWS = 400, 150
+
+
+class Ticket(Struct, frozen=True):
+    """Sent down a pipe, since other users of the machine can read a command line."""
+
+    address: str
+    code: str
+    name: str
+    secret: bytes
+    web: bool = False
+    rejoin_password: str = ""
+    terminal: dict[str, str] = {}  # Environment variables that describe the guest's terminal.
+
+    def line(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
+
+class Farewell(Struct, frozen=True, tag=True):
+    """Why a browser guest's visit is over. Without one, the page reconnects."""
+
+    text: str
+
+
+class Exit(IntEnum):
+    """How a guest's process ends by itself. Any other status leaves the terminal to the door."""
+
+    LEFT = 0
+    REFUSED = 2
+    LOST = 3
+
+
+def read_ticket() -> Ticket | None:
+    """Wait for the ticket. None if the door closes first."""
+    descriptor = int(os.environ.get(_DESCRIPTOR, "0"))
+    line = b""
+    # A byte at a time: on standard input, what follows belongs to the screen.
+    while not line.endswith(b"\n"):
+        if not (byte := os.read(descriptor, 1)):
+            return None
+        line += byte
+    return msgspec.json.decode(line, type=Ticket)
+
+
+def guest_environment(ticket_descriptor: int) -> dict[str, str]:
+    return {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
+        _DESCRIPTOR: str(ticket_descriptor),
+        "WORDPARTY_HOME": os.devnull,  # No file can be read or made beneath it.
+        "WORDPARTY_DISCOVERY": "off",
+        "PYTHONUTF8": "1",
+        "LANG": "C.UTF-8",
+    }
+
+
+def sane_size(columns: int, rows: int) -> tuple[int, int]:
+    """A window that claims no size gets the usual one; a vast one would eat the host's memory."""
+    return min(max(columns, 0) or 80, _MOST_COLUMNS), min(max(rows, 0) or 24, _MOST_ROWS)

@@ -1,0 +1,127 @@
+"""The process that a door starts for each SSH or browser guest. It runs on the host's machine."""
+
+import gc
+import io
+import os
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import NoReturn
+
+import msgspec
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.text import clean, listed
+from wordparty.net.client import Client
+from wordparty.net.doors.ticket import Exit, Farewell, Ticket, read_ticket
+from wordparty.net.launch import join_table
+from wordparty.net.scene import Ended, Update
+from wordparty.net.wire import JoinRefusal
+from wordparty.tui.run import run_guest
+
+_MOST_MEMORY = 1 << 30
+_DOOR_CHECK_SECONDS = 1.0
+_INTERRUPTED = 128 + signal.SIGTERM
+
+
+def main() -> NoReturn:
+    # Textual draws on sys.__stderr__, so this hides only tracebacks and warnings.
+    sys.stderr = io.StringIO()
+    threading.Thread(target=_follow_door, args=(os.getppid(),), daemon=True).start()
+    _limit_memory()
+    gc.freeze()
+    if (ticket := read_ticket()) is None:
+        os._exit(Exit.LEFT)
+    os.environ.update(ticket.terminal)
+    try:
+        client = join_table([ticket.address], ticket.code, ticket.name, secret=ticket.secret)
+    except Refusal as refusal:
+        _say(ticket, _explained(refusal, ticket))
+        unseated = isinstance(refusal, JoinRefusal) and refusal.cause in ("name", "full", "locked")
+        sys.exit(Exit.REFUSED if unseated else Exit.LOST)
+    sys.exit(_play(ticket, client))
+
+
+def _play(ticket: Ticket, client: Client) -> Exit:
+    endings: list[Ended] = []
+
+    def note_ending(update: Update) -> None:
+        if isinstance(update, Ended):
+            endings.append(update)
+
+    def interrupt(*_: object) -> None:
+        client.close()
+        time.sleep(0.1)  # For the goodbye to reach the table.
+        os._exit(_INTERRUPTED)
+
+    client.listen(note_ending)
+    signal.signal(signal.SIGTERM, interrupt)
+    notice = "" if ticket.web else f"Your rejoin password: {ticket.rejoin_password}"
+    if notice:
+        _say(ticket, f"{notice}\nIf you are cut off, give it instead of the code to get your seat.")
+    # The screens' last line is for a terminal, and may name what went wrong on the host.
+    terminal, sys.stdout = sys.stdout, sys.stderr
+    status = run_guest(client, web=ticket.web, notice=notice)
+    sys.stdout = terminal
+    if status == 0:
+        reason = endings[0].reason if endings else f"You left the table. {notice}"
+    else:
+        reason = endings[0].reason if endings else "The game's screen failed. Please join again."
+    _say(ticket, f"{_last_result(client)}\n{clean(reason)}".strip())
+    return Exit.LEFT if status == 0 else Exit.LOST
+
+
+def _explained(refusal: Refusal, ticket: Ticket) -> str:
+    if not isinstance(refusal, JoinRefusal) or refusal.cause != "name":
+        return str(refusal)
+    if ticket.web:
+        return f"{refusal}\nIf the seat is yours, use the browser that you joined with."
+    return (
+        f"{refusal}\nYour name is the part before the @ in the ssh command.\n"
+        "If the seat is yours, connect again and give your rejoin password instead of the code.\n"
+        "It was printed when you first joined: scroll up."
+    )
+
+
+def _last_result(client: Client) -> str:
+    """A table that closes after its last game takes the results screen with it."""
+    deal = client.scene.table.deal
+    if deal is None or deal.result is None:
+        return ""
+    winners = listed([deal.names[seat] for seat in deal.result.winners]) or "Nobody"
+    scores = zip(deal.names, deal.result.scores, strict=True)
+    return f"{winners} won. {', '.join(f'{name} {score}' for name, score in scores)}."
+
+
+def _say(ticket: Ticket, text: str) -> None:
+    if ticket.web:
+        # A meta packet of Textual's web driver, after the line with which that driver begins.
+        packet = msgspec.json.encode(Farewell(text))
+        greeting = b"" if "textual.drivers.web_driver" in sys.modules else b"__GANGLION__\n"
+        output = greeting + b"M" + len(packet).to_bytes(4, "big") + packet
+    else:
+        output = f"{text}\n".replace("\n", "\r\n").encode()
+    sys.stdout.buffer.write(output)
+    sys.stdout.buffer.flush()
+
+
+def _follow_door(door: int) -> None:
+    """A door that is killed cannot end its guests."""
+    while os.getppid() == door:
+        time.sleep(_DOOR_CHECK_SECONDS)
+    os._exit(_INTERRUPTED)
+
+
+def _limit_memory() -> None:
+    """A terminal can report any size by an escape sequence, past the door's limit."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    main()
