@@ -16,6 +16,9 @@ _BRIGHT_SURFACES = frozenset(
     | {"sand", "sand_low", *(f"seat_{seat}" for seat in range(10))}
 )
 
+# A camera needs a QR code in black and white, whatever the theme.
+_SCAN = {"scan_light": "#ffffff", "scan_dark": "#000000"}
+
 
 class Ink(NamedTuple):
     """Roles from themes/palettes/dark.toml. With no `on`, the surface beneath shows."""
@@ -58,8 +61,8 @@ class Look:
     @property
     def palette(self) -> dict[str, str]:
         if self.colours == "none":
-            return dict.fromkeys(self.theme.colours, "default")
-        return (self.theme if self.colours == "full" else shipped_theme("basic")).colours
+            return dict.fromkeys(self.theme.colours | _SCAN, "default")
+        return (self.theme if self.colours == "full" else shipped_theme("basic")).colours | _SCAN
 
     def style(self, ink: Ink) -> Style:
         if (style := self._styles.get(ink)) is None:

@@ -6,12 +6,12 @@ always has the focus; the screen hands the stage what is typed and the keys that
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.view import View
+from wordparty.tui.widgets.footer import Shortcut as Shortcut
 from wordparty.tui.widgets.painted import Painted
 
 V = TypeVar("V", bound=View)
@@ -43,16 +43,6 @@ class Controls(Protocol):
 
     def refresh_keys(self) -> None:
         """Ask again for `shortcuts`. It happens by itself after each view, key and edit."""
-
-
-@dataclass(frozen=True)
-class Shortcut:
-    """An entry in the footer. A click on it runs it, as its key does."""
-
-    key: str  # Textual's name: "enter", "tab", "left", "1", "f2", "ctrl+n". Never a letter.
-    label: str  # Empty keeps it out of the footer.
-    run: Callable[[], None]
-    shown_as: str = ""  # Such as "←→", where the key's own name will not do.
 
 
 class Stage(Painted, Generic[V]):

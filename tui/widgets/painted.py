@@ -1,5 +1,6 @@
 """The base of every widget that draws itself: it sends the terminal only the rows that changed."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from rich.segment import Segment
@@ -63,9 +64,9 @@ class Painted(Widget):
         return self._strips[y]
 
     def on_click(self, event: events.Click) -> None:
-        offset = event.get_content_offset(self)
+        on_a_child = event.widget is not None and self in event.widget.ancestors
+        offset = None if on_a_child else event.get_content_offset(self)
         if offset is not None and (click := self._canvas.target_at(*offset)):
-            event.stop()
             click()
             self.repaint()
 
@@ -97,3 +98,14 @@ class Painted(Widget):
                 changed.append(Region(0, y, end, 1))
         if changed:
             self.refresh(*changed)
+
+
+class Sheet(Painted):
+    """A widget that a function paints."""
+
+    def __init__(self, painter: Callable[[Canvas], None], id: str) -> None:
+        super().__init__(id=id)
+        self._painter = painter
+
+    def paint(self, canvas: Canvas) -> None:
+        self._painter(canvas)

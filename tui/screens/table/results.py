@@ -1,0 +1,181 @@
+"""The end of a game: the scores counted up, the winner, the best word, and the night so far."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+
+from wordparty.core.text import listed
+from wordparty.net import requests as ask
+from wordparty.net.scene import Scene
+from wordparty.tui.look import (
+    ACCENT,
+    BORDER,
+    LIT,
+    MUTED,
+    STRONG,
+    TEXT,
+    seat_ink,
+)
+from wordparty.tui.screens.help import Help
+from wordparty.tui.screens.page import Page
+from wordparty.tui.screens.review import Review
+from wordparty.tui.screens.table.chat import RECONNECTING, Chat
+from wordparty.tui.screens.table.table_menu import TableMenu, ask_to_leave
+from wordparty.tui.widgets.canvas import Canvas, shorten
+from wordparty.tui.widgets.footer import Shortcut
+from wordparty.tui.widgets.lettering import draw_headline
+from wordparty.tui.widgets.tween import Tween
+
+if TYPE_CHECKING:
+    from wordparty.tui.screens.table.visit import Visit
+
+_COUNTING_SECONDS = 1.6
+
+
+class Results(Page):
+    ROOM = (100, 28)
+
+    def __init__(self, visit: Visit) -> None:
+        deal = visit.scene.table.deal
+        assert deal and deal.result
+        self.mode = visit.scene.game.mode
+        super().__init__(f"{self.mode.title} · game {deal.number}")
+        self.visit, self.deal, self.result = visit, deal, deal.result
+        self.best = max(
+            self.result.words, key=lambda each: (each.points, len(each.word)), default=None
+        )
+        self.count = Tween(self.body)
+        self.wants_another_mode = False
+
+    def fits(self, scene: Scene) -> bool:
+        deal = scene.table.deal
+        return deal is not None and deal.number == self.deal.number
+
+    def follow(self) -> None:
+        self.party.set_window_title(self._verdict())
+
+    def on_mount(self) -> None:
+        self.follow()
+        self.count.start(_COUNTING_SECONDS)
+        if self.best:
+            self.visit.define(self.best.word)
+
+    def interrupt(self) -> None:
+        ask_to_leave(self.visit)
+
+    def shortcuts(self) -> list[Shortcut]:
+        visit, scene = self.visit, self.visit.scene
+        keys = []
+        if scene.member and not scene.member.ready:
+            keys.append(Shortcut("enter", "play again", partial(visit.send, ask.SetReady())))
+        elif scene.leading:
+            keys.append(Shortcut("enter", "start now", partial(visit.send, ask.Start())))
+        if scene.leading:
+            keys.append(Shortcut("f2", "another game", self._another_mode))
+        return [
+            *keys,
+            Shortcut("f3", "review", self._review),
+            Shortcut("f9", "log" if scene.table.solo else "chat", lambda: self.open(Chat(visit))),
+            Shortcut("f1", "", lambda: self.open(Help(self.mode))),
+            Shortcut("escape", "menu", lambda: self.open(TableMenu(visit))),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        table, players = self.visit.scene.table, len(self.deal.names)
+        night = len(table.standings) if any(each.games > 1 for each in table.standings) else 0
+        rows = max(players, min(night, 10))
+        spacing = 2 if canvas.height >= rows * 2 + 15 else 1
+        rows = (rows - 1) * spacing + 1
+        y = max(0, (canvas.height - rows - 13) // 2)
+        y = draw_headline(
+            canvas, y, self._verdict(), self.party.look, big=canvas.height - rows >= 13
+        )
+        canvas.centre(y, shorten(self.result.note, canvas.width - 2), MUTED)
+        width = canvas.width - 34 if night else min(canvas.width, 64)
+        x = 0 if night else (canvas.width - width) // 2
+        canvas.box(
+            x,
+            y + 1,
+            width,
+            rows + 2,
+            BORDER,
+            "Lowest score wins" if self.mode.lowest_wins else "Scores",
+        )
+        self._draw_scores(canvas, x + 2, y + 2, width - 4, spacing)
+        if night:
+            canvas.box(width, y + 1, 34, rows + 2, BORDER, "Tonight")
+            self._draw_standings(canvas, width + 2, y + 2, spacing)
+        self._draw_best_word(canvas, y + rows + 3)
+        if self.visit.link_up:
+            self.draw_message(canvas, canvas.height - 1, 1, self._next())
+        else:
+            canvas.spans(1, canvas.height - 1, RECONNECTING)
+
+    def _verdict(self) -> str:
+        winners = [self.deal.names[seat] for seat in self.result.winners]
+        if len(winners) == 1:
+            return f"{winners[0]} wins!"
+        return (
+            f"{listed(winners)} win!" if len(winners) == 2 else "A tie!" if winners else "No winner"
+        )
+
+    def _draw_scores(self, canvas: Canvas, x: int, y: int, width: int, spacing: int) -> None:
+        scores, winners, names = self.result.scores, self.result.winners, self.deal.names
+        sign = 1 if self.mode.lowest_wins else -1
+        order = sorted(
+            range(len(scores)), key=lambda seat: (seat not in winners, sign * scores[seat])
+        )
+        indent = max(map(cell_len, names)) + 3
+        for place, seat in enumerate(order):
+            row, points = y + place * spacing, self.count.between(0, scores[seat])
+            canvas.write(x, row, "★" * (seat in winners and not self.count.running), ACCENT)
+            canvas.write(x + 2, row, names[seat], seat_ink(seat))
+            length = round((width - indent - 5) * max(0, points) / max(1, *scores))
+            end = canvas.write(x + indent, row, "▇" * length, seat_ink(seat, bold=False))
+            canvas.write(end + bool(length), row, str(points), STRONG)
+
+    def _draw_standings(self, canvas: Canvas, x: int, y: int, spacing: int) -> None:
+        canvas.right(x + 30, y - 1, " wins  points ", MUTED)
+        for place, standing in enumerate(self.visit.scene.table.standings[:10]):
+            row = y + place * spacing
+            canvas.write(
+                x, row, standing.name, seat_ink(self.visit.scene.table.seat_of(standing.member))
+            )
+            canvas.right(x + 29, row, f"{standing.wins}{standing.points:8}", STRONG)
+
+    def _draw_best_word(self, canvas: Canvas, y: int) -> None:
+        if not self.best:
+            return
+        word, seat = f" {self.best.word.upper()} ", self.best.seat
+        spans = (
+            ("Best word  ", MUTED),
+            (word, LIT),
+            (f"  {self.best.points} for ", TEXT),
+            (self.deal.names[seat], seat_ink(seat)),
+        )
+        canvas.spans((canvas.width - sum(cell_len(text) for text, _ in spans)) // 2, y + 1, spans)
+        canvas.centre(
+            y + 2, shorten(self.visit.meanings.get(self.best.word, ""), canvas.width - 4), MUTED
+        )
+
+    def _next(self) -> str:
+        scene = self.visit.scene
+        if scene.member and not scene.member.ready:
+            keen = [each.name for each in scene.table.members if each.ready and not each.bot]
+            return f"Press Enter to play again.{f' Ready: {listed(keen)}.' * bool(keen)}"
+        late = [each.name for each in scene.table.members if not (each.ready or each.away)]
+        return f"Waiting for {listed(late)}." if late else ""
+
+    def _another_mode(self) -> None:
+        self.wants_another_mode = True
+        self.visit.send(ask.ToLobby())
+
+    def _review(self) -> None:
+        review = Review()
+        self.open(review)
+        self.visit.request(
+            ask.AskReview(), lambda to: review.show(to.lessons, to.meanings, to.refusal)
+        )

@@ -1,0 +1,95 @@
+"""Big letters, for the title, a mode's name and the winner."""
+
+from wordparty.tui.look import LIT, Ink, Look
+from wordparty.tui.widgets.canvas import Canvas, shorten
+from wordparty.tui.widgets.pixels import Pixels, draw_pixels
+
+_FONT = {
+    "A": ".###. #...# ##### #...# #...#",
+    "B": "####. #...# ####. #...# ####.",
+    "C": ".#### #.... #.... #.... .####",
+    "D": "####. #...# #...# #...# ####.",
+    "E": "##### #.... ####. #.... #####",
+    "F": "##### #.... ####. #.... #....",
+    "G": ".#### #.... #..## #...# .###.",
+    "H": "#...# #...# ##### #...# #...#",
+    "I": "### .#. .#. .#. ###",
+    "J": "....# ....# ....# #...# .###.",
+    "K": "#...# #..#. ###.. #..#. #...#",
+    "L": "#... #... #... #... ####",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#...# ##..# #.#.# #..## #...#",
+    "O": ".###. #...# #...# #...# .###.",
+    "P": "####. #...# ####. #.... #....",
+    "Q": ".###. #...# #...# #..#. .##.#",
+    "R": "####. #...# ####. #..#. #...#",
+    "S": ".#### #.... .###. ....# ####.",
+    "T": "##### ..#.. ..#.. ..#.. ..#..",
+    "U": "#...# #...# #...# #...# .###.",
+    "V": "#...# #...# #...# .#.#. ..#..",
+    "W": "#...# #...# #.#.# #.#.# .#.#.",
+    "X": "#...# .#.#. ..#.. .#.#. #...#",
+    "Y": "#...# .#.#. ..#.. ..#.. ..#..",
+    "Z": "##### ...#. ..#.. .#... #####",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "###. ...# .##. #... ####",
+    "!": "# # # . #",
+    "-": "... ... ### ... ...",
+    "&": ".##.. .##.. ##..# #.##. .##.#",
+    " ": ".. .. .. .. ..",
+}
+_CARD = (7,) * 9  # The width of each row of dots.
+_HEXAGON = (5, 7, 7, 9, 9, 9, 7, 7, 5)
+_PLAIN_TITLE = (
+    ".---. .---. .---. .---.    ___   ___   ___   ___   ___ ",
+    "| W | | O | | R | | D |   / P \\ / A \\ / R \\ / T \\ / Y \\",
+    "'---' '---' '---' '---'   \\___/ \\___/ \\___/ \\___/ \\___/",
+)
+
+
+def draw_headline(canvas: Canvas, y: int, text: str, look: Look, *, big: bool = True) -> int:
+    """Centred, in big letters if the font and the room allow. Returns the row after it."""
+    pixels: Pixels = {}
+    width = 0
+    for char in text.upper():
+        big = big and char in _FONT
+        if big:
+            pixels |= _letter(char, width, 0, "accent")
+            width += _FONT[char].index(" ") + 1
+    if not big or look.poor or width > canvas.width:
+        canvas.centre(y, f"  {shorten(text, canvas.width - 4)}  ", LIT)
+        return y + 1
+    draw_pixels(canvas, (canvas.width - width + 1) // 2, y, pixels)
+    return y + 3
+
+
+def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:
+    """WORD on cards and PARTY on tiles. Returns the row after it."""
+    if look.poor:
+        for row, line in enumerate(_PLAIN_TITLE, y + 2):
+            canvas.centre(row, line, Ink("accent", bold=True))
+        return y + 7
+    pixels: Pixels = {}
+    for index, char in enumerate("WORDPARTY"):
+        top = 2 + index % 2 * 2
+        if index < 4:
+            x, shape, face = index * 8, _CARD, "card_face"
+            ink = "card_mark" if index % 2 else "card_ink"
+        else:
+            x, shape, face = 33 + (index - 4) * 9, _HEXAGON, f"seat_{index - 4}"
+            ink = "background"
+        for row, width in enumerate(shape):
+            indent = (max(shape) - width) // 2
+            pixels |= {(x + indent + dx, top + row): face for dx in range(width)}
+        pixels |= _letter(char, x + (max(shape) - 5) // 2, top + 2, ink)
+    draw_pixels(canvas, (canvas.width - 78 * scale) // 2, y, pixels, scale)
+    return y + 7 * scale
+
+
+def _letter(char: str, left: int, top: int, role: str) -> Pixels:
+    return {
+        (left + x, top + y): role
+        for y, row in enumerate(_FONT[char].split())
+        for x, dot in enumerate(row)
+        if dot == "#"
+    }
