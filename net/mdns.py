@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 import zeroconf
-from zeroconf import DNSOutgoing, DNSQuestionType, InterfaceChoice, ServiceInfo, Zeroconf
+from zeroconf import DNSQuestionType, InterfaceChoice, ServiceInfo, Zeroconf
 from zeroconf.asyncio import AsyncZeroconf
 
 from wordparty.core.refusal import Refusal
@@ -33,9 +33,7 @@ _ADDRESS_CHECK_SECONDS = 5.0
 class _LoopbackZeroconf(Zeroconf):
     """zeroconf hears direct questions on every interface; this answers only its own machine."""
 
-    def async_send(
-        self, out: DNSOutgoing, addr: str | None = None, *args: Any, **named: Any
-    ) -> None:
+    def async_send(self, out: Any, addr: str | None = None, *args: Any, **named: Any) -> None:
         if addr is None or is_loopback(addr):
             super().async_send(out, addr, *args, **named)
 

@@ -16,7 +16,6 @@ from msgspec import Struct
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
-from wordparty.core.words.judge import EVERYDAY, load_judge
 from wordparty.net.code import fresh_code, normal_code
 from wordparty.net.home import home, write_private
 
@@ -39,7 +38,6 @@ class Pass(Struct, frozen=True):
 class Passes:
     def __init__(self, code: str) -> None:
         self._code = normal_code(code)
-        self._words = load_judge().vocabulary("bluff", EVERYDAY, 4)
         self._path = home() / "doors" / "passes.json"
         # Passes that are not in the file: no session has used them yet, or the disk is full.
         self._unsaved: deque[Pass] = deque(maxlen=_MOST_UNUSED)
@@ -51,7 +49,7 @@ class Passes:
         except Refusal:
             return None
         if _same(password, self._code):
-            found = Pass(self._code, clean(name), fresh_code(self._words))
+            found = Pass(self._code, clean(name), fresh_code())
         elif owned := [kept for kept in self._all() if _same(password, normal_code(kept.password))]:
             found = owned[0]
         else:

@@ -112,9 +112,7 @@ class _Connection(web.RequestHandler):
     """Counts connections, and drops one that has not become a game in time."""
 
     def __init__(self, server: web.Server, gate: Gate) -> None:
-        super().__init__(
-            server, loop=asyncio.get_running_loop(), keepalive_timeout=5, access_log=None
-        )
+        super().__init__(server, loop=asyncio.get_running_loop(), keepalive_timeout=5)
         self._gate = gate
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:

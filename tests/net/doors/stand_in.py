@@ -1,0 +1,42 @@
+"""A guest's process with no game: it reports what its door gave it. The name "taken" is refused."""
+
+import json
+import os
+import signal
+import sys
+
+from wordparty.net.doors.ticket import Exit, read_ticket
+
+ticket = read_ticket() or sys.exit()
+
+
+def say(text):
+    data = f"{text}\r\n".encode()
+    os.write(1, b"D" + len(data).to_bytes(4, "big") + data if ticket.web else data)
+
+
+def say_size(*_):
+    say("size {}x{}.".format(*os.get_terminal_size()))
+
+
+if ticket.web:
+    os.write(1, b"__GANGLION__\n")
+if ticket.name == "taken":
+    sys.exit(Exit.REFUSED)
+facts = {
+    "name": ticket.name,
+    "secret": ticket.secret.hex(),
+    "password": ticket.rejoin_password,
+    "terminal": ticket.terminal,
+    "environment": dict(os.environ),
+    "arguments": sys.argv[1:],
+    "pid": os.getpid(),
+}
+say(f"facts {json.dumps(facts)} end")
+if not ticket.web:
+    signal.signal(signal.SIGWINCH, say_size)
+    say_size()
+while keys := os.read(0, 4096):
+    if keys == b"!":
+        os._exit(1)
+    say(f"keys {keys!r}")
