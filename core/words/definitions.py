@@ -12,17 +12,22 @@ DEFINITIONS_PATH = DATA / "en.definitions"
 
 # "plural of CAT@cat" is shown with the meaning stored under "cat", which is kept only once.
 SEE = "@"
+# Begins a meaning that family mode does not show.
+ADULT = "!"
 
 _PAGES = 256
 
 
-def look_up(key: str) -> str | None:
+def look_up(key: str, family: bool) -> str | None:
     page = zlib.decompress(_pages()[_page_number(key)])
     _, found, rest = page.partition(f"\n{key}\t".encode())
     if not found:
         return None
     text, _, stem = rest.partition(b"\n")[0].decode().partition(SEE)
-    meaning = look_up(stem) if stem else None
+    if family and text.startswith(ADULT):
+        return "family mode hides this meaning"
+    text = text.removeprefix(ADULT)
+    meaning = look_up(stem, family) if stem else None
     return f"{text}: {meaning}" if meaning else text
 
 

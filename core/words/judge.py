@@ -30,7 +30,6 @@ _FAULTS = {
     Kind.NAME: "is a proper noun",
     Kind.ACRONYM: "is an acronym",
     Kind.ABBREVIATION: "is an abbreviation",
-    Kind.SLUR: "is a slur",
 }
 
 
@@ -62,7 +61,7 @@ class Judge:
     def define(self, word: str) -> str | None:
         word = fold(word)
         english = self.dictionary.language == "en"
-        meaning = look_up(word) if english and is_spelled(word) else None
+        meaning = look_up(word, self.dictionary.family) if english and is_spelled(word) else None
         return meaning or ("a house word" if word in self._added else None)
 
     def is_contraction(self, word: str) -> bool:
@@ -94,18 +93,21 @@ class Judge:
         unfit = _RUDE if self.dictionary.family else int(Kind.SLUR)
         ranked = [
             (entry.rank, word)
-            for word, entry in self._lexicon.entries(length)
-            if entry.rank < limit
-            and not entry.kinds & unfit
+            for word, entry in self._lexicon.entries(length, limit)
+            if not entry.kinds & unfit
             and word not in self._added
             and self._counts(word, entry, policy)
         ]
-        for word in self._added:
+        for word in (word for word in self._added if length in (None, len(word))):
             entry = self._lexicon.find(word)
             fit = not (entry and entry.kinds & unfit) and self._counts(word, entry, policy)
-            if fit and length in (None, len(word)) and self.rank(word) < limit:
+            if fit and self.rank(word) < limit:
                 ranked.append((self.rank(word), word))
         return sorted(ranked)
+
+    def word_lengths(self) -> list[int]:
+        """Every length that a word has, shortest first."""
+        return sorted({*self._lexicon.word_lengths(), *map(len, self._added)})
 
     def letter_frequencies(self) -> dict[str, float]:
         """Each letter's share of the letters in the language's common words."""
@@ -145,11 +147,14 @@ class Judge:
                 f"{shown} is too rare for the {self.dictionary.size} dictionary"
                 f" (the {SIZES[size]} one has it)"
             )
+        if entry and entry.kinds & Kind.SLUR:
+            return "That word is a slur"
         for kind, fault in _FAULTS.items():
             if entry and entry.kinds & kind:
                 return f"{shown} {fault}"
-        language = self.dictionary.language
-        return f"{shown} is not in the {'' if language == 'en' else LANGUAGES[language] + ' '}dictionary"
+        code = self.dictionary.language
+        name = "dictionary" if code == "en" else f"{LANGUAGES[code]} dictionary"
+        return f"{shown} is not in the {name}"
 
     def _suggestion(self, word: str, policy: Policy) -> str | None:
         misspelled = is_spelled(word) and not self._lexicon.find(word) and word not in self._banned

@@ -82,11 +82,19 @@ class Lexicon:
             return None
         return Entry(*_FACTS.unpack_from(shelf.facts, at // stride * _FACTS.size))
 
-    def entries(self, length: int | None = None) -> Iterator[tuple[str, Entry]]:
+    def word_lengths(self) -> list[int]:
+        return list(self._shelves)
+
+    def entries(
+        self, length: int | None = None, limit: int | None = None
+    ) -> Iterator[tuple[str, Entry]]:
+        """The words of one length or of all, leaving out those whose rank is limit or more."""
         for shelf_length, shelf in self._shelves.items():
             if length in (None, shelf_length):
-                facts = map(Entry._make, _FACTS.iter_unpack(shelf.facts))
-                yield from zip(shelf.words.split(), facts, strict=True)
+                stride = shelf_length + 1
+                for at, facts in enumerate(_FACTS.iter_unpack(shelf.facts)):
+                    if limit is None or facts[0] < limit:
+                        yield shelf.words[at * stride : (at + 1) * stride - 1], Entry(*facts)
 
 
 def pack_lexicon(entries: Iterable[tuple[str, Entry]], frequencies: dict[str, float]) -> bytes:

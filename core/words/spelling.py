@@ -3,6 +3,7 @@
 import unicodedata
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+WILD = "?"
 
 # Letters that Unicode does not treat as a plain letter with an accent.
 _UNACCENTED = str.maketrans(

@@ -1,0 +1,105 @@
+"""Depth-first search for words that use up a table's cards, within a count of steps."""
+
+from typing import NamedTuple
+
+from wordparty.core.words.spelling import ALPHABET, WILD
+from wordparty.core.words.word_index import WordIndex
+
+Split = tuple[str, ...]
+
+
+class OutOfSteps(Exception):
+    """The search stopped with no answer either way."""
+
+
+class Cards(NamedTuple):
+    """The cards still to be used, in sorted order.
+
+    `fitting[n]` is the set of words that they can spell with n wilds at most.
+    """
+
+    letters: str
+    fitting: list[int]
+
+
+class SplitSearch:
+    """One table's search in one set of words. It remembers dead ends from run to run."""
+
+    def __init__(self, index: WordIndex, letters: str, words: int) -> None:
+        self.index = index
+        self._dead_ends: set[tuple[str, int | None]] = set()
+        self._steps = 0
+        fitting = [words] * (letters.count(WILD) + 1)
+        for letter in ALPHABET:
+            for enough in index.at_most[letter][letters.count(letter) :][: len(fitting)]:
+                _lack(fitting, enough)
+        self.table = Cards("".join(sorted(letters)), fitting)
+
+    def run(self, cards: Cards, steps: int, most_words: int | None = None) -> Split | None:
+        """A split, or None if there is none. Each word tried is a step."""
+        self._steps = steps
+        return self._search(cards.letters, list(cards.fitting), most_words)
+
+    def after(self, cards: Cards, word: str) -> Cards:
+        letters = _without(cards.letters, word)
+        return Cards(letters, self._narrow(cards.letters, cards.fitting, word, letters))
+
+    def _search(self, letters: str, fitting: list[int], most_words: int | None) -> Split | None:
+        if not letters:
+            return ()
+        words = self.index.words
+        if whole := fitting[-1] & self.index.of_length[len(letters)]:
+            return (words[whole.bit_length() - 1],)
+        if most_words == 1:
+            return None
+        fewer = None if most_words is None else most_words - 1
+        options = self._options(letters, fitting[-1])
+        while options:
+            self._steps -= 1
+            if self._steps < 0:
+                raise OutOfSteps
+            place = options.bit_length() - 1
+            word, bit = words[place], 1 << place
+            options ^= bit
+            rest = _without(letters, word)
+            if len(rest) > 1 and (rest, fewer) not in self._dead_ends:
+                found = self._search(rest, self._narrow(letters, fitting, word, rest), fewer)
+                if found is not None:
+                    return (word, *found)
+                self._dead_ends.add((rest, fewer))
+            # No split of these cards has that word, so the later branches need not try it.
+            fitting[-1] ^= bit
+        return None
+
+    def _options(self, letters: str, fitting: int) -> int:
+        """Some word must use the hardest letter, so only those that have it need trying."""
+        options, fewest = fitting, fitting.bit_count()
+        for letter in dict.fromkeys(letters.lstrip(WILD)):
+            having = fitting & self.index.containing[letter]
+            if (count := having.bit_count()) < fewest:
+                options, fewest = having, count
+                if not count:
+                    break
+        return options
+
+    def _narrow(self, letters: str, fitting: list[int], word: str, rest: str) -> list[int]:
+        narrowed = fitting[: rest.count(WILD) + 1]
+        for letter in set(word):
+            for enough in self.index.at_most[letter][rest.count(letter) : letters.count(letter)]:
+                _lack(narrowed, enough)
+        narrowed[-1] &= fitting[-1]
+        return narrowed
+
+
+def _without(letters: str, word: str) -> str:
+    # A wild can do all that a letter can, so it never pays to spend it while the letter is there.
+    for letter in word:
+        letters = letters.replace(letter if letter in letters else WILD, "", 1)
+    return letters
+
+
+def _lack(fitting: list[int], enough: int) -> None:
+    """One card fewer: each word outside `enough` now needs one more wild."""
+    for wilds in range(len(fitting) - 1, 0, -1):
+        fitting[wilds] = fitting[wilds] & enough | fitting[wilds - 1]
+    fitting[0] &= enough

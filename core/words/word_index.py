@@ -1,0 +1,76 @@
+"""A vocabulary arranged so that a set of words is one integer, with a bit for each word.
+
+One `&` then tests every word at once. Longer words have higher bits, and so have commoner words
+of one length: the top bit is the word to try first, and sets shrink as letters run out.
+"""
+
+from array import array
+from collections import defaultdict
+from itertools import compress
+
+from wordparty.core.words.judge import Judge
+from wordparty.core.words.spelling import ALPHABET
+
+_DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_ONLY = {
+    letter: bytes(ord("1") if code == ord(letter) else ord("0") for code in range(256))
+    for letter in ALPHABET
+}
+
+
+class WordIndex:
+    def __init__(self, judge: Judge, limit: int | None) -> None:
+        self.words: list[str] = []
+        self.of_length: dict[int, int] = defaultdict(int)
+        self._ranks = array("I")
+        self._commoner_than: dict[int, int] = {}
+        # more_than[letter][n] is the set of words that have the letter more than n times.
+        more_than: dict[str, list[int]] = {letter: [0] for letter in ALPHABET}
+        for length in judge.word_lengths():
+            self._shelve(judge.list_vocabulary("bluff", limit, length), length, more_than)
+        self.everything = (1 << len(self.words)) - 1
+        self.containing = {letter: sets[0] for letter, sets in more_than.items()}
+        self.at_most = {
+            letter: [self.everything ^ words for words in sets if words]
+            for letter, sets in more_than.items()
+        }
+
+    def commoner_than(self, limit: int) -> int:
+        if limit not in self._commoner_than:
+            digits = "".join(["01"[rank < limit] for rank in reversed(self._ranks)])
+            self._commoner_than[limit] = int(f"0{digits}", 2)
+        return self._commoner_than[limit]
+
+    def members(self, words: int) -> list[int]:
+        """The places in `self.words` of a set's words."""
+        flags = f"{words:b}"[::-1].encode().translate(_DIGITS_AS_FLAGS)
+        return list(compress(range(len(flags)), flags))
+
+    def _shelve(
+        self, ranked: list[tuple[int, str]], length: int, more_than: dict[str, list[int]]
+    ) -> None:
+        # Anagrams use the same cards, so only the commonest of them is needed.
+        anagrams: dict[str, tuple[int, str]] = {}
+        for rank, word in ranked:
+            anagrams.setdefault("".join(sorted(word)), (rank, word))
+        if not anagrams:
+            return
+        ranks, words = zip(*anagrams.values(), strict=True)
+        start = len(self.words)
+        self.words += reversed(words)
+        self._ranks.extend(reversed(ranks))
+        everything = (1 << len(words)) - 1
+        self.of_length[length] = everything << start
+        text = "".join(words).encode()
+        for letter, sets in more_than.items():
+            marks = text.translate(_ONLY[letter])
+            at_least = [everything]
+            for position in range(length):
+                here = int(marks[position::length], 2)
+                if at_least[-1] & here:
+                    at_least.append(0)
+                for count in range(len(at_least) - 1, 0, -1):
+                    at_least[count] |= at_least[count - 1] & here
+            sets += [0] * (len(at_least) - 1 - len(sets))
+            for count, found in enumerate(at_least[1:]):
+                sets[count] |= found << start

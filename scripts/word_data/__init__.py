@@ -1,0 +1,1 @@
+"""Builds the shipped word data. Run it with `python -m scripts.word_data`."""

@@ -1,0 +1,154 @@
+"""Decides each English word's kinds, the dictionaries that have it, and its rank."""
+
+from collections import Counter
+
+from scripts.word_data.sources import Levels, pattern_of, read_corrections, read_counts, read_scowl
+from scripts.word_data.wordnet import WordNet, stems
+from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, SIZES, Entry, Kind
+from wordparty.core.words.spelling import fold
+
+# The largest SCOWL size in each of our dictionaries.
+_PLAIN_LEVELS = (35, 60, 80)
+_NAME_LEVELS = (50, 60, 80)
+_LEVEL_OF_SIZE = dict(zip(SIZES, (35, 50, 70), strict=True))
+_ABSENT = 100
+
+# Subtitles overrate crime and names; SCOWL's sizes say how widely a word is known.
+_WEIGHTS = {10: 1, 20: 0.6, 35: 0.3, 40: 0.1, 50: 0.05, 55: 0.03, 60: 0.02, 70: 0.004, 80: 0.001}
+_NAME_WEIGHT = 0.004
+_UNSEEN_COUNT = 25
+_COUNT_FOR_EVERYDAY = 1500
+_COUNT_FOR_STANDARD = 150
+_ADDED_COUNTS = {"everyday": 2500, "standard": 300}
+
+
+def english_entries(wordnet: WordNet) -> dict[str, Entry]:
+    counts: Counter[str] = Counter()
+    for spelling, count in read_counts("en").items():
+        counts[fold(spelling)] += count
+    levels = read_scowl()
+    _drop_obscure(levels, wordnet)
+    _promote_frequent(levels, counts, wordnet)
+    _correct_kinds(levels, counts)
+    _correct_short_words(levels)
+    _mark_offensive(levels, wordnet)
+    levels = {word: kinds for word, kinds in levels.items() if kinds}
+    return {
+        word: Entry(rank, sum(levels[word]), *_sizes(levels[word]))
+        for rank, word in enumerate(_ranked(levels, counts, wordnet))
+    }
+
+
+def _drop_obscure(levels: Levels, wordnet: WordNet) -> None:
+    """Size 80 is mostly curiosities. Keep what WordNet can explain, and four-letter names."""
+    for word, kinds in levels.items():
+        for kind in [kind for kind, level in kinds.items() if level == 80]:
+            if kind is Kind.PLAIN:
+                keep = bool(wordnet.plain_senses(word) or wordnet.inflections(word))
+            else:
+                keep = kind is Kind.NAME and len(word) == 4
+            if not keep:
+                del kinds[kind]
+
+
+def _promote_frequent(levels: Levels, counts: Counter[str], wordnet: WordNet) -> None:
+    for word, kinds in levels.items():
+        if set(kinds) == {Kind.PLAIN} and len(word) > 4:
+            known = wordnet.plain_senses(word) or wordnet.inflections(word)
+            if kinds[Kind.PLAIN] <= 50 and counts[word] >= _COUNT_FOR_EVERYDAY:
+                kinds[Kind.PLAIN] = min(kinds[Kind.PLAIN], 35)
+            elif known and counts[word] >= _COUNT_FOR_STANDARD:
+                kinds[Kind.PLAIN] = min(kinds[Kind.PLAIN], 60)
+
+
+def _correct_kinds(levels: Levels, counts: Counter[str]) -> None:
+    corrections = read_corrections("kinds")
+    for name, words in (corrections["not_plain"] | corrections["sounds"]).items():
+        for word in words:
+            levels.setdefault(word, {}).pop(Kind.PLAIN, None)
+            if name != "none":
+                _add(levels, word, Kind[name.upper()], 50)
+    for name, words in corrections["added"].items():
+        for word in words:
+            if name in _LEVEL_OF_SIZE:
+                _add(levels, word, Kind.PLAIN, _LEVEL_OF_SIZE[name])
+                counts[word] = max(counts[word], _ADDED_COUNTS[name])
+            else:
+                _add(levels, word, Kind[name.upper()], 50)
+            if name == "slang":
+                _add(levels, word, Kind.PLAIN, 50)
+
+
+def _correct_short_words(levels: Levels) -> None:
+    for word, kinds in levels.items():
+        if len(word) <= 3:
+            kinds.pop(Kind.PLAIN, None)
+    for size, words in read_corrections("short_words").items():
+        for word in words:
+            _add(levels, word, Kind.PLAIN, 10 if size == "everyday" else _LEVEL_OF_SIZE[size])
+
+
+def _mark_offensive(levels: Levels, wordnet: WordNet) -> None:
+    lists = read_corrections("offensive")
+    slurs, also_slurs, rude = (pattern_of(lists[name]) for name in ("slurs", "also_slurs", "rude"))
+    for word in lists["slurs"]:
+        if "*" not in word:
+            levels.setdefault(word, {})
+            levels.setdefault(f"{word}s", {})
+    for word, kinds in levels.items():
+        if word in lists["harmless"]:
+            continue
+        endings = ("s", "ed", "ing", "er", "est")
+        forms = [word, *(stem for ending in endings for stem in stems(word, ending))]
+        related = [word, *(inflection.stem for inflection in wordnet.inflections(word))]
+        senses = [sense for each in related for sense in wordnet.plain_senses(each)]
+        if any(map(slurs.fullmatch, forms)) and word not in lists["also_slurs"]:
+            kinds.clear()
+            kinds[Kind.SLUR] = 0
+        elif any(map(also_slurs.fullmatch, forms)) or (senses and all(it.slur for it in senses)):
+            kinds[Kind.SLUR] = 0
+        elif any(map(rude.fullmatch, forms)) or (senses and all(it.rude for it in senses)):
+            kinds[Kind.OFFENSIVE] = 0
+
+
+def _add(levels: Levels, word: str, kind: Kind, level: int) -> None:
+    kinds = levels.setdefault(word, {})
+    kinds[kind] = min(level, kinds.get(kind, level))
+
+
+def _sizes(kinds: dict[Kind, int]) -> tuple[int, int]:
+    plain = _size(kinds.get(Kind.PLAIN, _ABSENT), _PLAIN_LEVELS)
+    other = min(kinds.get(kind, _ABSENT) for kind in (Kind.NAME, Kind.ACRONYM, Kind.ONOMATOPOEIA))
+    # ISNT and HERES are someone's name in a big enough list, but players mean the contraction.
+    if Kind.CONTRACTION in kinds:
+        return plain, plain
+    return plain, min(plain, _size(other, _NAME_LEVELS))
+
+
+def _size(level: int, largest: tuple[int, ...]) -> int:
+    return next((size for size, top in enumerate(largest) if level <= top), NO_SIZE)
+
+
+def _ranked(levels: Levels, counts: Counter[str], wordnet: WordNet) -> list[str]:
+    corrections = read_corrections("ranks")
+
+    def score(word: str) -> float:
+        kinds, count = levels[word], max(counts[word], _UNSEEN_COUNT)
+        if Kind.PLAIN not in kinds or word in corrections["rare"]:
+            return min(count, 20_000) * _NAME_WEIGHT
+        if word in corrections["grown_up"]:
+            count = min(count, 3000)
+        elif word in corrections["childhood"]:
+            return max(count, 15_000)
+        elif Kind.NAME in kinds and kinds[Kind.PLAIN] > 35 and not wordnet.uses(word):
+            count = min(count, 1000)
+        return count * _WEIGHTS[kinds[Kind.PLAIN]]
+
+    def everyday(word: str) -> bool:
+        kinds = levels[word]
+        polite = Kind.OFFENSIVE not in kinds and Kind.SLUR not in kinds
+        return polite and _sizes(kinds)[0] == 0 and word not in corrections["rare"]
+
+    ordered = sorted(levels, key=lambda word: (-score(word), len(word), word))
+    first = list(filter(everyday, ordered))[:EVERYDAY]
+    return list(dict.fromkeys(first + ordered))
