@@ -31,7 +31,8 @@ REFILL = switch("refill", "Refill hands", False, "Draw back up to 8 cards after 
 EMPTY_HAND_DRAWS = house_rule(
     "empty_hand_draws",
     "Empty hands draw",
-    "When a new table is dealt, an empty hand draws four cards if the draw pile has them.",
+    "When a new table is dealt, or when every hand is empty, each empty hand draws four cards "
+    "if the draw pile has them.",
 )
 SWAP_LIMIT = house_rule(
     "swap_limit",

@@ -39,15 +39,13 @@ def reset(state: State, first: int, now: float) -> Step[State]:
         Card(letter, up=position >= sheet.FACE_DOWN)
         for position, letter in enumerate(cards[: sheet.TABLE_SIZE])
     )
-    cards, hands = cards[sheet.TABLE_SIZE :], state.hands
-    events = [Event(f"Table {len(state.rounds) + 1} is dealt.")]
-    draw = sheet.EMPTY_HAND_DRAW
-    for seat in _seats_from(state, first):
-        if setup[sheet.EMPTY_HAND_DRAWS] and not hands[seat] and len(cards) >= draw:
-            hands, cards = with_item(hands, seat, cards[:draw]), cards[draw:]
-            events.append(Event(f"{setup.name(seat)} draws {draw} cards.", seat=seat))
-    state = replace(state, table=table, draw_pile=cards, hands=hands, last=None, swaps_running=0)
-    return _pass_turn(state, first, now, tuple(events))
+    state = replace(
+        state, table=table, draw_pile=cards[sheet.TABLE_SIZE :], last=None, swaps_running=0
+    )
+    state, drawn = _fill_empty_hands(state, first)
+    return _pass_turn(
+        state, first, now, (Event(f"Table {len(state.rounds) + 1} is dealt."), *drawn)
+    )
 
 
 def peek(state: State, seat: int, action: Peek, now: float) -> Step[State]:
@@ -116,7 +114,19 @@ def land(state: State, seat: int, action: Swap | Play, now: float) -> Step[State
         held=None,
         swaps_running=state.swaps_running + 1 if last.kind == "swap" else 0,
     )
-    return _pass_turn(state, seat + 1, now, (event,))
+    state, drawn = (state, ()) if any(state.hands) else _fill_empty_hands(state, seat + 1)
+    return _pass_turn(state, seat + 1, now, (event, *drawn))
+
+
+def _fill_empty_hands(state: State, first: int) -> tuple[State, tuple[Event, ...]]:
+    setup, draw, events = state.setup, sheet.EMPTY_HAND_DRAW, []
+    for seat in _seats_from(state, first):
+        cards = state.draw_pile
+        if setup[sheet.EMPTY_HAND_DRAWS] and not state.hands[seat] and len(cards) >= draw:
+            hands = with_item(state.hands, seat, cards[:draw])
+            state = replace(state, hands=hands, draw_pile=cards[draw:])
+            events.append(Event(f"{setup.name(seat)} draws {draw} cards.", seat=seat))
+    return state, tuple(events)
 
 
 def _land_or_hold(state: State, seat: int, action: Swap | Play, now: float) -> Step[State]:

@@ -21,8 +21,8 @@ class Habits(NamedTuple):
 
 
 _HABITS: dict[Level, Habits] = {
-    "easy": Habits(memory=False, blur=0.4, doubt=0.35, swaps=0.15),
-    "medium": Habits(memory=True, blur=0.2, doubt=0.55, swaps=0.4),
+    "easy": Habits(memory=False, blur=0.4, doubt=0.45, swaps=0.15),
+    "medium": Habits(memory=True, blur=0.2, doubt=0.6, swaps=0.4),
 }
 _GLANCES = 4
 _OUT_OF_TURN = 0.3  # It needs this much more doubt to jump in.

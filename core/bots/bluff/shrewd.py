@@ -28,7 +28,7 @@ def challenge_worth(view: BluffView, bot: Bot) -> float:
     assert view.last is not None
     tables = imagine_tables(view, bot, _TABLES)
     made = fmean(ease(table, view.marks) for table in tables) * form(view, view.last.seat)
-    made *= in_time(len(view.table), "hard", view.minute)
+    made *= in_time(len(view.table), "medium", view.minute)
     return _stake(view, tables) * (1 - 2 * made - _caution(view))
 
 

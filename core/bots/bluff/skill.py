@@ -25,7 +25,7 @@ class Skill(NamedTuple):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(25, 5.0),
-    "medium": Skill(50, 3.6),
+    "medium": Skill(70, 3.3),
     "hard": Skill(80, 2.3),
 }
 _SPREAD = 0.4  # Of the logarithm of the time that a table takes.
