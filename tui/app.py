@@ -36,6 +36,7 @@ class PartyApp(App[str]):
         super().__init__(ansi_color=True)
         self.guest = guest
         self.crash: Exception | None = None
+        self.leave_table: Callable[[], None] | None = None  # For when the app ends mid-visit.
         self.window_title = ""
         self._begin = begin
         self._ascii = AsciiFilter()

@@ -44,6 +44,7 @@ class Visit:
         self.page: TablePage = self._page_for_scene()
 
     def begin(self) -> None:
+        self.app.leave_table = self.client.close
         self.app.push_screen(self.page)
         self.client.listen(lambda update: self._soon(self._follow, update))
 
@@ -168,6 +169,7 @@ class Visit:
     def _end(self, ended: Ended) -> None:
         if not self._over:
             self._over = True
+            self.app.leave_table = None
             self.client.close()
             self._pop_to(self._depth)
             self.app.set_window_title("")
