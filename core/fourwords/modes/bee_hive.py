@@ -1,0 +1,96 @@
+"""Bee Hive: surround the other players' hives, and be the last one left."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.options import shared_options
+from wordparty.core.fourwords.placing.board import (
+    around,
+)
+from wordparty.core.fourwords.placing.hands import (
+    share_out,
+    with_gained,
+    with_tiles,
+)
+from wordparty.core.fourwords.placing.hives import (
+    DEAL_RULE,
+    QUIET_ROUNDS,
+    Attack,
+    HiveGame,
+    HiveState,
+    hive_cell,
+)
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.tiles import (
+    shuffled,
+    tile_of,
+)
+from wordparty.core.mode import Mode
+from wordparty.core.outcome import Event, Step
+
+if TYPE_CHECKING:
+    pass
+
+
+class BeeHive(HiveGame):
+    mode = Mode(
+        id="bee-hive",
+        title="Bee Hive",
+        blurb="Surround the other hives before yours is closed in",
+        players=(2, 6),
+        how_to=(
+            "Type a word that joins one of your tiles to another player's hive.",
+            "Attacked? Make a higher word with your hive's other face to fight back.",
+            "Five tiles around a hive put its owner out. The last hive wins.",
+        ),
+        rules=(
+            DEAL_RULE,
+            "On your turn you have 45 seconds to lay a tile against a free side of another "
+            "player's hive and call the word that they make. If it touches other tiles, it may "
+            "score more words. You keep those points whatever happens next.",
+            "The hive's owner then has 45 seconds to defend, or to pass. To defend, flip the hive, "
+            "turn it as you like, and call a word between it and the edge that attacked it. If "
+            "your word is worth more than the attacker's word with the hive, you score it and the "
+            "tile goes under your stack. If it ties, the tile stays and the attacker gets the top "
+            "tile of your stack. If it is lower, the tile just stays. The hive stays flipped.",
+            "A hive that still has five tiles around it after the defence is out. Its owner's "
+            "tiles, the hive and the tiles around it are shared equally among the others. You are "
+            "welcome to gang up.",
+            f"The last hive wins. If nobody has a tile to play, or {QUIET_ROUNDS} rounds go by "
+            "with nobody out, the highest score among those still in wins.",
+            *SHARED_RULES,
+        ),
+        options=shared_options(),
+        policy="fourwords",
+        layout="placing",
+    )
+    instruction = "type a word that joins one of your tiles to another hive"
+
+    def targets(self, state: HiveState) -> Sequence[int]:
+        return [seat for seat in self.contenders(state) if seat != state.mover]
+
+    def defender(self, state: HiveState, attack: Attack) -> int:
+        return attack.hive
+
+    def surrounded(self, state: HiveState, seat: int) -> Step[HiveState]:
+        state = replace(state, out=(*state.out, seat), quiet_turns=0)
+        survivors, setup = self.contenders(state), state.setup
+        events = (Event(f"{setup.name(seat)}'s hive is surrounded!", "loud", seat),)
+        if len(survivors) == 1:
+            return Step(self.finish(state, "One hive is left.", survivors), events)
+        cells = {hive_cell(seat), *around(hive_cell(seat))}
+        lost = [tile_of(laid.face) for laid in state.board if laid.cell in cells]
+        lost = shuffled((*lost, *state.hands[seat], *state.stacks[seat]), setup.random("out", seat))
+        shares, spare = share_out(lost, len(survivors), len(lost) // len(survivors))
+        state = with_tiles(state, seat, (), ())
+        for survivor, share in zip(survivors, shares, strict=True):
+            state = with_gained(state, survivor, *share)
+        board = tuple(laid for laid in state.board if laid.cell not in cells)
+        return Step(replace(state, board=board, aside=state.aside + spare, latest=None), events)
+
+
+GAME = BeeHive()

@@ -1,0 +1,72 @@
+"""Bee Hive in Reverse: race to surround your own hive."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.options import shared_options
+from wordparty.core.fourwords.placing.hives import (
+    DEAL_RULE,
+    QUIET_ROUNDS,
+    Attack,
+    HiveGame,
+    HiveState,
+)
+from wordparty.core.fourwords.placing.table import Table
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.seats import next_seat
+from wordparty.core.mode import Mode
+from wordparty.core.outcome import Step
+
+if TYPE_CHECKING:
+    pass
+
+
+class BeeHiveReverse(HiveGame):
+    mode = Mode(
+        id="bee-hive-reverse",
+        title="Bee Hive in Reverse",
+        blurb="Race to put five tiles around your own hive",
+        players=(2, 6),
+        how_to=(
+            "Type a word that joins one of your tiles to your own hive.",
+            "The next player may flip your hive and take the tile with a higher word.",
+            "The first to keep five tiles around their hive wins.",
+        ),
+        rules=(
+            DEAL_RULE,
+            "On your turn you have 45 seconds to lay a tile against a free side of your own hive "
+            "and call the word that they make. If it touches other tiles, it may score more "
+            "words. You keep those points whatever happens next.",
+            "The next player then has 45 seconds to fight it, or to pass. They flip your hive, "
+            "turn it as they like, and call a word between it and the same edge of your tile. If "
+            "their word is worth more than yours with the hive, they score it and your tile goes "
+            "under their stack. If it ties, the tile stays and you get the top tile of their "
+            "stack. If it is lower, the tile just stays. The hive stays flipped.",
+            "The first player to keep five tiles around their hive wins. If nobody has a tile to "
+            f"play, or {QUIET_ROUNDS} rounds go by, the highest score wins.",
+            *SHARED_RULES,
+        ),
+        options=shared_options(),
+        policy="fourwords",
+        layout="placing",
+    )
+    instruction = "type a word that joins one of your tiles to your own hive"
+
+    def targets(self, state: HiveState) -> Sequence[int]:
+        return (state.mover,)
+
+    def defender(self, state: HiveState, attack: Attack) -> int:
+        return next_seat(attack.seat, len(state.hands))
+
+    def surrounded(self, state: HiveState, seat: int) -> Step[HiveState]:
+        return Step(self.finish(state, f"{state.setup.name(seat)}'s hive is complete.", (seat,)))
+
+    def table(self, state: HiveState, seat: int | None, revealed: bool) -> Table:
+        return replace(super().table(state, seat, revealed), own_hive=True)
+
+
+GAME = BeeHiveReverse()

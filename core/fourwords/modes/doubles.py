@@ -1,0 +1,104 @@
+"""Doubles: a tile may be played only if it makes two words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.options import shared_options
+from wordparty.core.fourwords.placing.board import (
+    CENTRE,
+    Laid,
+    beside,
+    rim,
+)
+from wordparty.core.fourwords.placing.hands import (
+    share_out,
+    with_drawn,
+    with_gained,
+    without,
+)
+from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGame
+from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot, Table
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.state import blank_sheet
+from wordparty.core.fourwords.tiles import (
+    GRAY_TILES,
+    TILES,
+    WHITE_TILES,
+    either_face,
+    shuffled,
+)
+from wordparty.core.mode import Mode
+from wordparty.core.outcome import Step
+from wordparty.core.setup import Setup
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+TILES_EACH = {2: 23, 3: 15, 4: 11, 5: 9, 6: 7}
+START_CELLS = (CENTRE, beside(CENTRE, 1), beside(CENTRE, 2))
+
+
+class Doubles(OpenEndedGame):
+    mode = Mode(
+        id="doubles",
+        title="Doubles",
+        blurb="Every tile must make two words at once",
+        players=(2, 6),
+        how_to=(
+            "Lay a tile where it touches two others and makes a word with each.",
+            "Type one word, see what the other side needs, then add the second.",
+            "A blank is any two letters. If you are stuck, pass and swap a tile.",
+        ),
+        rules=(
+            "Three tiles, of both colours, start in the centre, touching each other. Each player "
+            "is dealt 23 tiles in a game of two, 15 for three, 11 for four, 9 for five and 7 for "
+            "six. Pick three as your hand; the rest are your stack, which keeps your hand full.",
+            "On your turn you have 45 seconds to lay a tile that makes two different words with "
+            "the tiles that it touches. If it makes three or more, they all score. If you cannot, "
+            "pass. When you pass, you may put one hand tile under your stack and draw another.",
+            ENDING_RULE,
+            *SHARED_RULES,
+        ),
+        options=shared_options(),
+        policy="fourwords",
+        layout="placing",
+    )
+    fewest_words = 2
+    instruction = "type two words that one of your tiles makes at once"
+
+    def deal(self, setup: Setup, now: float, judge: Judge) -> Step[PlacingState]:
+        chance, players = setup.random("deal"), len(setup.players)
+        both = chance.choice(WHITE_TILES), chance.choice(GRAY_TILES)
+        third, *rest = shuffled(without(tuple(TILES), *both), chance)
+        start = zip(START_CELLS, (*both, third), strict=True)
+        stacks, aside = share_out(rest, players, TILES_EACH[players])
+        state = PlacingState(
+            setup=setup,
+            sheet=blank_sheet(setup),
+            board=tuple(Laid(cell, either_face(tile, chance)) for cell, tile in start),
+            hands=((),) * players,
+            stacks=stacks,
+            aside=aside,
+        )
+        return self.start_picking(state, now)
+
+    def spots(self, state: PlacingState) -> tuple[Spot, ...]:
+        return tuple(Spot(cell) for cell, touching in rim(state.board).items() if touching >= 2)
+
+    def passed(
+        self, state: PlacingState, action: Pass, now: float, judge: Judge
+    ) -> Step[PlacingState]:
+        if action.swap is not None:
+            state = with_drawn(state, state.mover, self.hand_size, action.swap)
+            state = with_gained(state, state.mover, action.swap)
+        return super().passed(state, action, now, judge)
+
+    def table(self, state: PlacingState, seat: int | None, revealed: bool) -> Table:
+        may_swap = seat is not None and bool(state.stacks[seat])
+        return replace(super().table(state, seat, revealed), may_swap=may_swap)
+
+
+GAME = Doubles()

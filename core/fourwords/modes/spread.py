@@ -1,0 +1,98 @@
+"""The Spread: each player builds a straight line out from the centre."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.options import shared_options
+from wordparty.core.fourwords.placing.board import (
+    CENTRE,
+    Laid,
+    beside,
+    by_cell,
+    direction_to,
+    free_sides,
+)
+from wordparty.core.fourwords.placing.hands import (
+    share_out,
+    without,
+)
+from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGame
+from wordparty.core.fourwords.placing.table import PlacingState, Spot, Table
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.state import blank_sheet
+from wordparty.core.fourwords.tiles import (
+    GRAY_TILES,
+    TILES,
+    WHITE_TILES,
+    either_face,
+    opposite,
+    shuffled,
+)
+from wordparty.core.mode import Mode
+from wordparty.core.outcome import Step
+from wordparty.core.setup import Setup
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+
+class Spread(OpenEndedGame):
+    mode = Mode(
+        id="spread",
+        title="The Spread",
+        blurb="Grow your own line of tiles out from the centre",
+        players=(2, 6),
+        how_to=(
+            "Start against the centre tile, which you may turn as you like.",
+            "Then add to the end of your own line: type the word that you make.",
+            "The edge opposite your word is the one that you must use next.",
+        ),
+        rules=(
+            "A white tile starts in the centre, and one gray tile leaves the game. The other 48 "
+            "are shared out equally. Pick three as your hand; the rest are your stack, which "
+            "keeps your hand full. A turn lasts 45 seconds.",
+            "Your first tile goes against a free side of the centre and must make a word with it. "
+            "You may turn the centre first, even to use a pair that someone else has used; their "
+            "score stands. First tiles may touch each other and make more words.",
+            "After that, each of your tiles goes on the end of your own line, straight out from "
+            "the centre, and touches nobody else's.",
+            ENDING_RULE,
+            *SHARED_RULES,
+        ),
+        options=shared_options(),
+        policy="fourwords",
+        layout="placing",
+    )
+    instruction = "type a word that adds one of your tiles to your line"
+
+    def deal(self, setup: Setup, now: float, judge: Judge) -> Step[PlacingState]:
+        chance, players = setup.random("deal"), len(setup.players)
+        centre, removed = chance.choice(WHITE_TILES), chance.choice(GRAY_TILES)
+        rest = shuffled(without(tuple(TILES), centre, removed), chance)
+        stacks, aside = share_out(rest, players, len(rest) // players)
+        state = PlacingState(
+            setup=setup,
+            sheet=blank_sheet(setup),
+            board=(Laid(CENTRE, either_face(centre, chance)),),
+            hands=((),) * players,
+            stacks=stacks,
+            aside=(removed, *aside),
+        )
+        return self.start_picking(state, now)
+
+    def spots(self, state: PlacingState) -> tuple[Spot, ...]:
+        line = [laid.cell for laid in state.board if laid.seat == state.mover]
+        if line:
+            outwards = direction_to(CENTRE, line[0])
+            return (Spot(beside(line[-1], outwards), opposite(outwards)),)
+        sides = free_sides(by_cell(state.board), CENTRE)
+        return tuple(Spot(beside(CENTRE, side), opposite(side), pivots=True) for side in sides)
+
+    def table(self, state: PlacingState, seat: int | None, revealed: bool) -> Table:
+        return replace(super().table(state, seat, revealed), lines=True)
+
+
+GAME = Spread()

@@ -1,0 +1,219 @@
+"""The turn that all placing games share: lay a tile and call its words, or pass.
+
+A mode says how the tiles are dealt, where the next one may go, and when the game ends.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.bots.placing import plan_placing
+from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.hearing import HearingAction
+from wordparty.core.fourwords.options import TURN_TIMER
+from wordparty.core.fourwords.placing import coaching
+from wordparty.core.fourwords.placing.board import Laid, beside, by_cell, with_tile
+from wordparty.core.fourwords.placing.hands import (
+    P,
+    tiles_left,
+    with_drawn,
+    with_hand_picked,
+    without,
+)
+from wordparty.core.fourwords.placing.placements import Placement, checked
+from wordparty.core.fourwords.placing.table import (
+    HAND_SIZE,
+    Latest,
+    Pass,
+    Pick,
+    Place,
+    PlacingView,
+    Spot,
+    Table,
+)
+from wordparty.core.fourwords.seats import next_seat
+from wordparty.core.fourwords.sheet import Called
+from wordparty.core.fourwords.state import Outlook, WordView, begin
+from wordparty.core.fourwords.tiles import faces_of, tile_of
+from wordparty.core.outcome import Event, Lesson, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.view import start_timer
+
+if TYPE_CHECKING:
+    from wordparty.core.bots.bot import Bot, Plan
+    from wordparty.core.game import Action
+    from wordparty.core.words.judge import Judge
+
+
+def after(events: Sequence[Event], step: Step[P]) -> Step[P]:
+    return Step(step.state, (*events, *step.events))
+
+
+class PlacingGame(FourWords[P, Table]):
+    view_type = PlacingView
+    action_type = Pick | Place | Pass | HearingAction
+    hand_size = HAND_SIZE
+    fewest_words = 1
+    instruction: str  # Follows "Your turn: " in the prompt.
+
+    # What a mode states.
+
+    @abstractmethod
+    def spots(self, state: P) -> tuple[Spot, ...]:
+        """Where the mover may lay a tile."""
+
+    def faces(self, state: P) -> tuple[int, ...]:
+        """What the mover may lay."""
+        return tuple(face for tile in state.hands[state.mover] for face in faces_of(tile))
+
+    def picked(self, state: P, seat: int, pick: Pick) -> P:
+        if pick.hive is not None:
+            raise Refusal(f"There are no hives in {self.mode.title}.")
+        return with_hand_picked(state, seat, pick.tiles)
+
+    def placed(self, state: P, placement: Placement, calls: list[Called], now: float) -> Step[P]:
+        scored = self.score(self.lay(state, placement), *calls)
+        return after(scored.events, self.next_turn(scored.state, now))
+
+    def passed(self, state: P, action: Pass, now: float, judge: Judge) -> Step[P]:
+        return self.next_turn(state, now)
+
+    def next_turn(self, state: P, now: float) -> Step[P]:
+        """The turn goes to the next player who has a tile."""
+        holders = [seat for seat, hand in enumerate(state.hands) if hand]
+        if not holders:
+            return Step(self.finish(state, "All the tiles have been played."))
+        return Step(self.give_turn(state, next_seat(state.mover, len(state.hands), holders), now))
+
+    def progress(self, state: P) -> str:
+        left = tiles_left(state)
+        return "1 tile left" if left == 1 else f"{left} tiles left"
+
+    # What a mode uses.
+
+    def give_turn(self, state: P, seat: int, now: float) -> P:
+        state = replace(state, phase="place", mover=seat, number=state.number + 1)
+        return begin(state, now, state.setup.seconds(TURN_TIMER, seat))
+
+    def start_picking(self, state: P, now: float) -> Step[P]:
+        """Everyone picks at once, with as much time as the one who is given most."""
+        setup = state.setup
+        seconds = max(setup.seconds(TURN_TIMER, seat) or 0 for seat in setup.seats)
+        state = replace(state, phase="pick", picking=tuple(setup.seats), mover=setup.first)
+        return Step(replace(state, since=now, timer=start_timer(now, seconds or None)))
+
+    def lay(self, state: P, placement: Placement) -> P:
+        """Move a tile from the mover's hand to the board. One that it covers leaves the game."""
+        (spot, face, turn, pivot), board, aside = placement.pose, state.board, state.aside
+        tiles = by_cell(board)
+        if pivot is not None and spot.anchor is not None:
+            board = with_tile(board, replace(tiles[beside(spot.cell, spot.anchor)], turn=pivot))
+        if covered := tiles.get(spot.cell):
+            aside = (*aside, tile_of(covered.face))
+        return replace(
+            with_drawn(state, state.mover, self.hand_size, tile_of(face)),
+            board=with_tile(board, Laid(spot.cell, face, turn, state.mover)),
+            aside=aside,
+            latest=Latest(state.mover, spot.cell, placement.words),
+            passes=0,
+            stopping=(),
+        )
+
+    # The shape of all FourWords modes.
+
+    def move(
+        self, state: P, seat: int, action: Pick | Place | Pass, now: float, judge: Judge
+    ) -> Step[P]:
+        if isinstance(action, Pick):
+            if seat not in state.picking:
+                raise Refusal("You have no hand to pick now.")
+            return self._pick(state, seat, action, now)
+        if state.phase in ("pick", "rest"):
+            raise Refusal("Nobody can play just yet.")
+        if seat != state.mover:
+            raise Refusal(f"It is {state.setup.name(state.mover)}'s turn.")
+        if action.number != state.number:
+            raise Refusal("That turn is over.")
+        table = self.table(state, seat, False)
+        if isinstance(action, Place):
+            placement = checked(table, action, state.sheet.spent)
+            calls = [self.call(state, seat, word.join, judge) for word in placement.words]
+            return self.placed(state, placement, calls, now)
+        if action.swap is not None and not (table.may_swap and action.swap in table.hand):
+            raise Refusal("You cannot swap that tile.")
+        if action.stop and not table.may_stop:
+            raise Refusal(f"{self.mode.title} is played to its end.")
+        return self._pass(state, action, "offers to stop" if action.stop else "passes", now, judge)
+
+    def time_out(self, state: P, now: float, judge: Judge) -> Step[P]:
+        if state.phase != "pick":
+            return self._pass(state, Pass(state.number), "ran out of time", now, judge)
+        for seat in state.picking:
+            state = self._pick(state, seat, Pick(), now).state
+        return Step(state)
+
+    def go_without(self, state: P, seat: int, now: float, judge: Judge) -> Step[P]:
+        if seat not in self.outlook(state, None).waiting:
+            return Step(state)
+        if state.phase == "pick":
+            return self._pick(state, seat, Pick(), now)
+        return self._pass(state, Pass(state.number), "loses the turn", now, judge)
+
+    def outlook(self, state: P, seat: int | None) -> Outlook:
+        progress = self.progress(state)
+        if state.phase == "pick":
+            if seat in state.picking:
+                prompt = "Pick your first tiles, or let the game pick for you"
+                return Outlook(prompt, state.picking, ("pick",), progress)
+            return Outlook("Waiting for everyone to pick their tiles", state.picking, (), progress)
+        waiting = (state.mover,)
+        if seat == state.mover:
+            return Outlook(f"Your turn: {self.instruction}", waiting, ("place", "pass"), progress)
+        return Outlook(f"{state.setup.name(state.mover)}'s turn", waiting, (), progress)
+
+    def table(self, state: P, seat: int | None, revealed: bool) -> Table:
+        playing = state.phase in ("place", "defend") and not state.result
+        seat = state.mover if revealed else seat
+        hand = () if seat is None else state.hands[seat]
+        if seat is not None and seat in state.picking:
+            hand = tuple(sorted(state.stacks[seat]))
+        return Table(
+            phase=state.phase,
+            mover=state.mover,
+            number=state.number,
+            board=state.board,
+            latest=state.latest,
+            spots=self.spots(state) if playing else (),
+            fewest_words=self.fewest_words,
+            held=tuple(len(a) + len(b) for a, b in zip(state.hands, state.stacks, strict=True)),
+            hand=hand,
+            faces=self.faces(state) if playing and seat == state.mover else (),
+        )
+
+    def holds_for(self, state: P) -> int | None:
+        moving = state.phase in ("place", "defend") and not (state.result or state.stoppage)
+        return state.mover if moving else None
+
+    def plan_move(self, view: WordView[Table], table: Table, bot: Bot) -> Plan[Action] | None:
+        return plan_placing(view, table, bot)
+
+    def hint_move(self, view: WordView[Table], table: Table, judge: Judge) -> str | None:
+        return coaching.hint(view, table, judge)
+
+    def review(self, states: Sequence[P], judge: Judge) -> tuple[Lesson, ...]:
+        return coaching.review(states, lambda state: self.table(state, state.mover, False), judge)
+
+    def _pick(self, state: P, seat: int, pick: Pick, now: float) -> Step[P]:
+        state = replace(self.picked(state, seat, pick), picking=without(state.picking, seat))
+        return Step(state if state.picking else self.give_turn(state, state.setup.first, now))
+
+    def _pass(self, state: P, action: Pass, verb: str, now: float, judge: Judge) -> Step[P]:
+        if verb == "passes" and state.phase == "defend":
+            verb = "lets the tile stay"
+        event = Event(f"{state.setup.name(state.mover)} {verb}.", seat=state.mover)
+        state = replace(state, passes=state.passes + 1)
+        return after((event,), self.passed(state, action, now, judge))

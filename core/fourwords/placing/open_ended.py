@@ -1,0 +1,53 @@
+"""The end of a game that goes on until no more tiles can be played, as in Doubles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.bots.wordbook import wordbook
+from wordparty.core.fourwords.placing.game import PlacingGame
+from wordparty.core.fourwords.placing.hands import without
+from wordparty.core.fourwords.placing.search import legal_placements
+from wordparty.core.fourwords.placing.table import Pass, PlacingState, Table
+from wordparty.core.fourwords.tiles import faces_of
+from wordparty.core.outcome import Step
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+ROUNDS_OF_PASSES = 3
+ENDING_RULE = (
+    "The game ends when no tile that is left fits anywhere, or when everyone who still has tiles "
+    "offers to stop. Three whole rounds of passes count as that. The highest score wins."
+)
+
+
+class OpenEndedGame(PlacingGame[PlacingState]):
+    state_type = PlacingState
+
+    def passed(
+        self, state: PlacingState, action: Pass, now: float, judge: Judge
+    ) -> Step[PlacingState]:
+        holders = [seat for seat, hand in enumerate(state.hands) if hand]
+        stopping = without(state.stopping, state.mover) + ((state.mover,) if action.stop else ())
+        state = replace(state, stopping=stopping)
+        if set(holders) <= set(stopping):
+            return Step(self.finish(state, "Everyone agreed to stop."))
+        if state.passes >= ROUNDS_OF_PASSES * len(holders):
+            return Step(self.finish(state, "Everyone passed three times."))
+        # The search is left until a whole round has been passed, since it is nearly always moot.
+        if state.passes == len(holders) and not any(self._fits(state, s, judge) for s in holders):
+            return Step(self.finish(state, "No tile that is left fits anywhere."))
+        return self.next_turn(state, now)
+
+    def table(self, state: PlacingState, seat: int | None, revealed: bool) -> Table:
+        table = super().table(state, seat, revealed)
+        return replace(table, may_stop=True, stopping=state.stopping)
+
+    def _fits(self, state: PlacingState, seat: int, judge: Judge) -> bool:
+        table = self.table(replace(state, mover=seat), seat, False)
+        tiles = state.hands[seat] + (state.stacks[seat] if table.may_swap else ())
+        table = replace(table, faces=tuple(face for tile in tiles for face in faces_of(tile)))
+        return any(legal_placements(table, wordbook(judge, None), state.sheet.spent))
