@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from wordparty.core.bluff import sheet
 from wordparty.core.bluff.deck import points
-from wordparty.core.bluff.spelling import check_word, left_over, shout, spend, typed_words
+from wordparty.core.bluff.spelling import (
+    check_word,
+    draft_words,
+    left_over,
+    shout,
+    spend,
+    typed_words,
+)
 from wordparty.core.bluff.state import (
     Hearing,
     LastCall,
@@ -22,7 +29,6 @@ from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.view import Timer, start_timer
 from wordparty.core.words.judge import Judge
-from wordparty.core.words.spelling import is_spelled
 
 _PLACE = "the unused cards have"
 
@@ -50,8 +56,7 @@ def start_sand(state: State, showdown: Showdown, now: float) -> Step[State]:
 
 def draft(state: State, seat: int, text: str) -> Step[State]:
     _own_showdown(state, seat)
-    words = ("".join(filter(is_spelled, word)) for word in typed_words(text))
-    return Step(replace(state, draft=" ".join(filter(None, words))[: 2 * len(state.table)]))
+    return Step(replace(state, draft=" ".join(draft_words(text))[: 2 * len(state.table)]))
 
 
 def lay(state: State, seat: int, text: str, now: float, judge: Judge) -> Step[State]:

@@ -48,6 +48,12 @@ def typed_words(text: str) -> list[str]:
     return fold(clean(text)).replace(",", " ").split()
 
 
+def draft_words(text: str) -> list[str]:
+    """What cards could show of text that is still being typed."""
+    words = ("".join(filter(is_spelled, word)) for word in typed_words(text))
+    return list(filter(None, words))
+
+
 def spend(cards: str, word: str, place: str) -> str:
     """The cards that are left after a word, or a refusal that names the missing letter."""
     if WILD in word:

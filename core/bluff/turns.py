@@ -31,7 +31,7 @@ def deal(setup: Setup, now: float, judge: Judge) -> Step[State]:
 
 def reset(state: State, first: int, now: float) -> Step[State]:
     """Deal a new table, or go to the last word if there are too few cards."""
-    setup, cards = state.setup, state.draw_pile
+    cards = state.draw_pile
     if len(cards) < sheet.TABLE_SIZE:
         return begin_last_words(state, now)
     # The face-down cards come first, so that players can call them 1 to 4.
