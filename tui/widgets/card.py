@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from wordparty.core.bluff.deck import WILD, points
 from wordparty.tui.look import Ink
 from wordparty.tui.widgets.canvas import Canvas
-from wordparty.tui.widgets.lettering import _letter as letter_pixels
+from wordparty.tui.widgets.card_letters import big_letter
 from wordparty.tui.widgets.pixels import draw_pixels
 
 
@@ -81,10 +81,9 @@ def _draw_face(canvas: Canvas, card: Card, poor: bool) -> None:
     if card.wild:
         marks = "any" if letter == WILD else WILD
     canvas.centre(bottom, "✗" if card.side == "missing" else marks, _mark_ink(card, ink))
-    if canvas.height >= 7 and not poor and letter != WILD:
+    if canvas.height >= 7 and not poor:
         canvas.write(1, 0, letter, ink)
-        dots = letter_pixels(letter, 0, 1, colour)
-        draw_pixels(canvas, (canvas.width - max(x for x, _ in dots)) // 2, 1, dots)
+        draw_pixels(canvas, (canvas.width - 5) // 2, 2, big_letter(card.letter, colour))
     else:
         canvas.centre(bottom // 2, letter, ink)
     canvas.write(0, 0, card.number, Ink("card_pattern", "card_back", bold=True))
