@@ -85,24 +85,22 @@ class Judge:
         """The words that the game itself may use, commonest first."""
         return self._vocabularies(policy, limit, length)
 
-    def list_vocabulary(
+    def accepted_words(
         self, policy: Policy, limit: int | None = None, length: int | None = None
-    ) -> list[tuple[int, str]]:
-        """The vocabulary with its ranks, for a caller that keeps its own index of it."""
-        limit = UNKNOWN_RANK if limit is None else limit
+    ) -> list[tuple[int, str, bool]]:
+        """Each accepted word in order of rank: its rank, itself, and whether the game may say it."""
         unfit = _RUDE if self.dictionary.family else int(Kind.SLUR)
+        house = self._added | self._banned
         ranked = [
-            (entry.rank, word)
+            (entry.rank, word, not entry.kinds & unfit)
             for word, entry in self._lexicon.entries(length, limit)
-            if not entry.kinds & unfit
-            and word not in self._added
-            and self._counts(word, entry, policy)
+            if _first_size(entry, policy) <= self._size and word not in house
         ]
-        for word in (word for word in self._added if length in (None, len(word))):
-            entry = self._lexicon.find(word)
-            fit = not (entry and entry.kinds & unfit) and self._counts(word, entry, policy)
-            if fit and self.rank(word) < limit:
-                ranked.append((self.rank(word), word))
+        for word in self._added:
+            if len(word) > 1 and length in (None, len(word)):
+                entry, rank = self._lexicon.find(word), self.rank(word)
+                if limit is None or rank < limit:
+                    ranked.append((rank, word, not (entry and entry.kinds & unfit)))
         return sorted(ranked)
 
     def word_lengths(self) -> list[int]:
@@ -116,7 +114,7 @@ class Judge:
     def _list_vocabulary(
         self, policy: Policy, limit: int | None, length: int | None
     ) -> tuple[str, ...]:
-        return tuple(word for _, word in self.list_vocabulary(policy, limit, length))
+        return tuple(word for _, word, fit in self.accepted_words(policy, limit, length) if fit)
 
     def _counts(self, word: str, entry: Entry | None, policy: Policy) -> bool:
         if len(word) < 2 or word in self._banned:

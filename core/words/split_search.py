@@ -41,7 +41,7 @@ class SplitSearch:
         return self._search(cards.letters, list(cards.fitting), most_words)
 
     def after(self, cards: Cards, word: str) -> Cards:
-        letters = _without(cards.letters, word)
+        letters = without(cards.letters, word)
         return Cards(letters, self._narrow(cards.letters, cards.fitting, word, letters))
 
     def _search(self, letters: str, fitting: list[int], most_words: int | None) -> Split | None:
@@ -54,14 +54,16 @@ class SplitSearch:
             return None
         fewer = None if most_words is None else most_words - 1
         options = self._options(letters, fitting[-1])
+        balancing = options and options & self.index.balancing(letters)
         while options:
             self._steps -= 1
             if self._steps < 0:
                 raise OutOfSteps
-            place = options.bit_length() - 1
+            place = (balancing or options).bit_length() - 1
             word, bit = words[place], 1 << place
             options ^= bit
-            rest = _without(letters, word)
+            balancing &= options
+            rest = without(letters, word)
             if len(rest) > 1 and (rest, fewer) not in self._dead_ends:
                 found = self._search(rest, self._narrow(letters, fitting, word, rest), fewer)
                 if found is not None:
@@ -91,7 +93,7 @@ class SplitSearch:
         return narrowed
 
 
-def _without(letters: str, word: str) -> str:
+def without(letters: str, word: str) -> str:
     # A wild can do all that a letter can, so it never pays to spend it while the letter is there.
     for letter in word:
         letters = letters.replace(letter if letter in letters else WILD, "", 1)
