@@ -1,0 +1,128 @@
+"""Flip Find Fast: all tiles turn at once, and the first word with the centre tile scores."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.calls import is_agreed
+from wordparty.core.fourwords.joins import read_word
+from wordparty.core.fourwords.options import DICTIONARY_AGREES, shared_options, target_score
+from wordparty.core.fourwords.pairing import Spots
+from wordparty.core.fourwords.race import (
+    BLANK_SECONDS,
+    BLANKS_WAIT,
+    RACE_TIMER,
+    Call,
+    Finisher,
+    RaceState,
+    own_and_centre,
+    ready_timer,
+)
+from wordparty.core.fourwords.racing import Racing
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.seats import with_item
+from wordparty.core.fourwords.state import blank_sheet
+from wordparty.core.fourwords.tiles import TILES, either_face, is_white, shuffled, tile_of
+from wordparty.core.mode import Mode
+from wordparty.core.outcome import Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Setup
+from wordparty.core.view import Timer
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+LOCKOUT_SECONDS = 2
+TARGET = target_score(100)
+READY_TIMER = ready_timer(10)
+
+MODE = Mode(
+    id="flip-find-fast",
+    title="Flip Find Fast",
+    blurb="Your tile and the centre: the first word wins",
+    players=(2, 10),
+    how_to=(
+        "On the count of three, your tile and the centre tile are turned up.",
+        "Type a word from a WHITE start and a gray end: HI + ll = HILL.",
+        "Only the first word scores. The first player to 100 points wins.",
+    ),
+    rules=(
+        "Flip Find Fast. One tile lies in the centre, and each player is dealt one of the other "
+        "colour. The centre is white and gray in turn. When everyone is ready, or after a short "
+        "wait, there is a count of three and all the tiles show at once. The first player to call "
+        "a word made from their own tile and the centre tile scores it. A call that is not a word "
+        "locks you out for 2 seconds.",
+        "Then all the tiles are discarded and new ones are dealt. The discards are shuffled back "
+        "when they are needed. If nobody calls in 45 seconds, or everyone gives up, the tiles are "
+        "dealt again; three times running ends the game. The first player to 100 points wins.",
+        *SHARED_RULES,
+    ),
+    options=shared_options(READY_TIMER, BLANKS_WAIT, turn=RACE_TIMER, target=TARGET),
+    policy="fourwords",
+    layout="race",
+)
+
+
+class FlipFindFastState(RaceState, frozen=True, kw_only=True):
+    stock: tuple[int, ...]
+    dealt: tuple[int, ...] = ()  # The centre's face, and then each seat's.
+    discards: tuple[int, ...] = ()
+
+
+class FlipFindFast(Racing[FlipFindFastState]):
+    mode = MODE
+    state_type = FlipFindFastState
+    target = TARGET
+    ready_timer = READY_TIMER
+    higher_wins = False
+    go = "Go! Type a word made from your tile and the centre tile"
+
+    def deal(self, setup: Setup, now: float, judge: Judge) -> Step[FlipFindFastState]:
+        stock = tuple(shuffled(TILES, setup.random("stock")))
+        state = FlipFindFastState(setup=setup, sheet=blank_sheet(setup), stock=stock)
+        return Step(self.cover(self.clear(state, None).state, now))
+
+    def showing(self, state: FlipFindFastState) -> tuple[int, ...]:
+        return state.dealt
+
+    def choices(self, seat: int) -> tuple[Spots, ...]:
+        return own_and_centre(seat)
+
+    def hear_call(
+        self, state: FlipFindFastState, seat: int, action: Call, now: float, judge: Judge
+    ) -> Step[FlipFindFastState]:
+        race, word = state.race, read_word(action.word)
+        if now < race.locks[seat]:
+            raise Refusal(f"After a wrong call you must wait {LOCKOUT_SECONDS} seconds.")
+        goes_to_table = action.appeal or not state.setup[DICTIONARY_AGREES]
+        if goes_to_table or is_agreed(state, word, judge):
+            return super().hear_call(state, seat, action, now, judge)
+        locked = replace(race, locks=with_item(race.locks, seat, now + LOCKOUT_SECONDS))
+        fault = judge.check(word, "fourwords", suggest=False).reason
+        return Step(replace(state, race=locked), (), f"{fault}. Wait {LOCKOUT_SECONDS} seconds.")
+
+    def wait_for_better(self, state: FlipFindFastState, call: Finisher, now: float) -> Timer | None:
+        waits = call.pairing.join.uses_blank and state.setup[BLANKS_WAIT]
+        return Timer(now + BLANK_SECONDS, BLANK_SECONDS) if waits else None
+
+    def clear(self, state: FlipFindFastState, winner: Finisher | None) -> Step[FlipFindFastState]:
+        chance, white_centre = state.setup.random("deal", state.race.turn), state.race.turn % 2 == 0
+        stock, discards = list(state.stock), [*state.discards, *map(tile_of, state.dealt)]
+        dealt = []
+        for white in (white_centre, *[not white_centre] * len(state.setup.players)):
+            if all(is_white(tile) != white for tile in stock):
+                stock, discards = stock + shuffled(discards, chance), []
+            tile = next(tile for tile in stock if is_white(tile) == white)
+            stock.remove(tile)
+            dealt.append(either_face(tile, chance))
+        return Step(
+            replace(state, stock=tuple(stock), dealt=tuple(dealt), discards=tuple(discards))
+        )
+
+    def progress(self, state: FlipFindFastState) -> str:
+        return f"first to {state.setup[TARGET]}"
+
+
+GAME = FlipFindFast()

@@ -1,0 +1,136 @@
+"""Find & Flip, Party Style: everyone races for the same four tiles, and a higher word steals."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.calls import seconds_for_all
+from wordparty.core.fourwords.options import shared_options
+from wordparty.core.fourwords.pairing import Spots
+from wordparty.core.fourwords.race import (
+    BLANK_SECONDS,
+    BLANKS_WAIT,
+    RACE_TIMER,
+    Finisher,
+    RaceState,
+    RaceTable,
+    ready_timer,
+)
+from wordparty.core.fourwords.racing import Racing
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.seats import from_seat
+from wordparty.core.fourwords.stacks import (
+    ANY_TWO,
+    STACKS,
+    Stacks,
+    Won,
+    deal_stacks,
+    flip_tops,
+    take_tops,
+    tiles_left,
+    tops,
+)
+from wordparty.core.fourwords.state import blank_sheet
+from wordparty.core.mode import Mode
+from wordparty.core.outcome import Event, Step
+from wordparty.core.setup import Option, Setup
+from wordparty.core.view import Timer, start_timer
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+READY_TIMER = ready_timer(45)
+COUNT = Option(
+    "count",
+    "Count to",
+    tuple((seconds, f"{seconds} s") for seconds in (5, 10, 15, 20, 30)),
+    10,
+    "The time to call a higher word.",
+)
+
+MODE = Mode(
+    id="party",
+    title="Party Style",
+    blurb="Find & Flip as a race: a higher word steals",
+    players=(2, 10),
+    how_to=(
+        "When all are ready, four tiles are uncovered for everyone at once.",
+        "Type a word from a WHITE start and a gray end: HI + ll = HILL.",
+        "The others then have 10 seconds to steal it with a higher word.",
+    ),
+    rules=(
+        "Party Style. The tiles lie in four stacks, as in Find & Flip, under a cover. When "
+        "everyone is ready there is a countdown, and the cover lifts for all at once. Anyone may "
+        "call a word made from two of the four top tiles.",
+        "A call starts a count of 10 seconds. The first other player to call a word with a higher "
+        "score takes its two tiles and its points at once. If nobody does, or everyone else gives "
+        "up, the first caller takes theirs. You may raise your own word during the count. A word "
+        "that beats a blank word only because it has no blank starts a fresh count.",
+        "Then the player with the lowest score flips all four top tiles, which the game does for "
+        "them, and the stacks are covered again. If nobody calls in 45 seconds, the tiles are "
+        "flipped and covered too; three times running ends the game. So does having fewer than "
+        "four tiles left. The highest score wins.",
+        *SHARED_RULES,
+    ),
+    options=shared_options(COUNT, READY_TIMER, BLANKS_WAIT, turn=RACE_TIMER),
+    policy="fourwords",
+    layout="race",
+)
+
+
+class PartyState(RaceState, frozen=True, kw_only=True):
+    stacks: Stacks
+    aside: tuple[int, ...]
+    won: tuple[Won, ...] = ()
+
+
+class Party(Racing[PartyState]):
+    mode = MODE
+    state_type = PartyState
+    ready_timer = READY_TIMER
+    higher_wins = True
+    go = "Go! Type a four-letter word made from two of the tiles"
+
+    def deal(self, setup: Setup, now: float, judge: Judge) -> Step[PartyState]:
+        stacks, aside = deal_stacks(setup)
+        state = PartyState(setup=setup, sheet=blank_sheet(setup), stacks=stacks, aside=aside)
+        return Step(self.cover(state, now))
+
+    def showing(self, state: PartyState) -> tuple[int, ...]:
+        return tops(state.stacks)
+
+    def choices(self, seat: int) -> tuple[Spots, ...]:
+        return ANY_TWO
+
+    def wait_for_better(self, state: PartyState, call: Finisher, now: float) -> Timer | None:
+        leader, waits = state.race.leader, state.setup[BLANKS_WAIT]
+        blank = call.pairing.join.uses_blank
+        if leader is None or (waits and leader.pairing.join.uses_blank and not blank):
+            return start_timer(now, seconds_for_all(state.setup, COUNT))
+        if leader.seat == call.seat:
+            return state.timer
+        return Timer(now + BLANK_SECONDS, BLANK_SECONDS) if waits and blank else None
+
+    def clear(self, state: PartyState, winner: Finisher | None) -> Step[PartyState]:
+        if winner:
+            stacks = take_tops(state.stacks, winner.pairing.spots)
+            won = (*state.won, Won(winner.seat, winner.pairing))
+            state = replace(state, stacks=stacks, won=won)
+        if tiles_left(state.stacks) < len(STACKS):
+            return Step(self.finish(state, "Fewer than four tiles are left."))
+        seats = from_seat(state.setup.first, len(state.setup.players))
+        lowest = min(seats, key=state.sheet.scores.__getitem__)
+        flips = Event(f"{state.setup.name(lowest)} flips all four.", seat=lowest)
+        return Step(replace(state, stacks=flip_tops(state.stacks, STACKS)), (flips,))
+
+    def progress(self, state: PartyState) -> str:
+        return f"{tiles_left(state.stacks)} tiles left"
+
+    def table(self, state: PartyState, seat: int | None, revealed: bool) -> RaceTable:
+        table = super().table(state, seat, revealed)
+        return replace(table, heights=tuple(map(len, state.stacks)), won=state.won)
+
+
+GAME = Party()
