@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
+from wordparty.core.text import listed
 from wordparty.net.limits import NAME_LENGTH
 from wordparty.tui.look import MUTED, STRONG
 from wordparty.tui.screens.page import Page
@@ -18,7 +19,7 @@ from wordparty.tui.widgets.menu import Item, Menu
 
 if TYPE_CHECKING:
     from wordparty.net.client import Client
-    from wordparty.net.launch import SavedTable
+    from wordparty.net.saved_tables import SavedTable
     from wordparty.net.scene import Ended
 
 _MENU_WIDTH = 38
@@ -88,12 +89,11 @@ class Home(Page):
             Item("Quit", self.close),
         ]
         if saved := self._saved:
-            help = f"You did not finish a game with {', '.join(saved.names)}."
+            label = "Carry on your last game" if saved.playing else "Go back to your table"
+            help = f"At the table: {listed(saved.names)}."
             items.insert(
                 1,
-                Item(
-                    "Carry on your last game", partial(self._resume, saved), help=help, ink=STRONG
-                ),
+                Item(label, partial(self._resume, saved), help=help, ink=STRONG),
             )
         return items
 
@@ -128,7 +128,7 @@ class Home(Page):
     def _resume(self, saved: SavedTable) -> None:
         from wordparty.net.launch import resume_table
 
-        self._sit_down(partial(resume_table, saved))
+        self._sit_down(partial(resume_table, saved, self.party.settings.name))
 
     def _sit_down(self, work: Callable[[], Client]) -> None:
         def settled(_: object) -> None:
@@ -204,6 +204,6 @@ class Home(Page):
 
 
 def _unfinished_table() -> SavedTable | None:
-    from wordparty.net.launch import unfinished_table
+    from wordparty.net.saved_tables import unfinished_table
 
     return unfinished_table()

@@ -5,7 +5,7 @@ and the footer. A stage owns the middle: 80 by 17 cells on the smallest terminal
 always has the focus; the screen hands the stage what is typed and the keys that it asks for.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -37,6 +37,10 @@ class Controls(Protocol):
 
     @property
     def typed(self) -> str: ...
+
+    @property
+    def meanings(self) -> Mapping[str, str]:
+        """Of the words that the log names. They can arrive a moment after the view."""
 
     def retype(self, text: str) -> None:
         """Replace what is in the text field. The stage's `on_typed` is called."""

@@ -2,44 +2,18 @@
 
 from wordparty.tui.look import LIT, Ink, Look
 from wordparty.tui.widgets.canvas import Canvas, shorten
+from wordparty.tui.widgets.card_letters import big_letter
 from wordparty.tui.widgets.pixels import Pixels, draw_pixels
 
-_FONT = {
-    "A": ".###. #...# ##### #...# #...#",
-    "B": "####. #...# ####. #...# ####.",
-    "C": ".#### #.... #.... #.... .####",
-    "D": "####. #...# #...# #...# ####.",
-    "E": "##### #.... ####. #.... #####",
-    "F": "##### #.... ####. #.... #....",
-    "G": ".#### #.... #..## #...# .###.",
-    "H": "#...# #...# ##### #...# #...#",
-    "I": "### .#. .#. .#. ###",
-    "J": "....# ....# ....# #...# .###.",
-    "K": "#...# #..#. ###.. #..#. #...#",
-    "L": "#... #... #... #... ####",
-    "M": "#...# ##.## #.#.# #...# #...#",
-    "N": "#...# ##..# #.#.# #..## #...#",
-    "O": ".###. #...# #...# #...# .###.",
-    "P": "####. #...# ####. #.... #....",
-    "Q": ".###. #...# #...# #..#. .##.#",
-    "R": "####. #...# ####. #..#. #...#",
-    "S": ".#### #.... .###. ....# ####.",
-    "T": "##### ..#.. ..#.. ..#.. ..#..",
-    "U": "#...# #...# #...# #...# .###.",
-    "V": "#...# #...# #...# .#.#. ..#..",
-    "W": "#...# #...# #.#.# #.#.# .#.#.",
-    "X": "#...# .#.#. ..#.. .#.#. #...#",
-    "Y": "#...# .#.#. ..#.. ..#.. ..#..",
-    "Z": "##### ...#. ..#.. .#... #####",
+_SIGNS = {
     "1": ".#. ##. .#. .#. ###",
     "2": "###. ...# .##. #... ####",
     "!": "# # # . #",
     "-": "... ... ### ... ...",
     "&": ".##.. .##.. ##..# #.##. .##.#",
-    " ": ".. .. .. .. ..",
 }
 _CARD = (7,) * 9  # The width of each row of dots.
-_HEXAGON = (5, 7, 7, 9, 9, 9, 7, 7, 5)
+_HEXAGON = (1, 5, 9, 9, 9, 9, 9, 5, 1)
 _PLAIN_TITLE = (
     ".---. .---. .---. .---.    ___   ___   ___   ___   ___ ",
     "| W | | O | | R | | D |   / P \\ / A \\ / R \\ / T \\ / Y \\",
@@ -51,11 +25,11 @@ def draw_headline(canvas: Canvas, y: int, text: str, look: Look, *, big: bool = 
     """Centred, in big letters if the font and the room allow. Returns the row after it."""
     pixels: Pixels = {}
     width = 0
-    for char in text.upper():
-        big = big and char in _FONT
-        if big:
-            pixels |= _letter(char, width, 0, "accent")
-            width += _FONT[char].index(" ") + 1
+    for char in text.lower():
+        letter = _letter(char, width, 0, "accent")
+        big = big and (char == " " or bool(letter))
+        pixels |= letter
+        width = max((x for x, _ in letter), default=width + 1) + 2
     if not big or look.poor or width > canvas.width:
         canvas.centre(y, f"  {shorten(text, canvas.width - 4)}  ", LIT)
         return y + 1
@@ -70,7 +44,7 @@ def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:
             canvas.centre(row, line, Ink("accent", bold=True))
         return y + 7
     pixels: Pixels = {}
-    for index, char in enumerate("WORDPARTY"):
+    for index, char in enumerate("wordparty"):
         top = 2 + index % 2 * 2
         if index < 4:
             x, shape, face = index * 8, _CARD, "card_face"
@@ -87,9 +61,9 @@ def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:
 
 
 def _letter(char: str, left: int, top: int, role: str) -> Pixels:
-    return {
-        (left + x, top + y): role
-        for y, row in enumerate(_FONT[char].split())
-        for x, dot in enumerate(row)
-        if dot == "#"
-    }
+    rows = _SIGNS.get(char, "").split()
+    dots = [(x, y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"]
+    if "a" <= char <= "z":
+        dots = list(big_letter(char, role))
+    indent = min((x for x, _ in dots), default=0)
+    return {(left + x - indent, top + y): role for x, y in dots}

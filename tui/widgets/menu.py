@@ -34,7 +34,12 @@ def choice(
 ) -> Item:
     """An item that steps through values. With no `choose` it only shows the value."""
     at = next((index for index, (value, _) in enumerate(choices) if value == current), 0)
-    step = choose and (lambda by: choose(choices[(at + by) % len(choices)][0]))
+    if choose is None:
+        return Item(label, None, choices[at][1], help)
+
+    def step(by: int) -> None:
+        choose(choices[(at + by) % len(choices)][0])
+
     return Item(label, None, choices[at][1], help, step, value_ink=TEXT)
 
 

@@ -114,7 +114,7 @@ class Lobby(Page):
         actions = len(self._actions())
         height = min(max(actions, len(table.members)) + 2, bottom - y - 1)
         left = width // 2 - 2
-        canvas.box(0, y, left, height, BORDER, "Game")
+        canvas.box(0, y, left, height, BORDER, "Next game")
         self.menu.draw(canvas, 1, y + 1, left - 2, height - 2, slice(actions))
         watching = f", {table.watchers} watching" * bool(table.watchers)
         canvas.box(
@@ -169,7 +169,7 @@ class Lobby(Page):
         items = [
             self._first_action(),
             Item(
-                "Game",
+                "Change game" if leading else "Game",
                 partial(self._show, ModePicker) if leading else lambda: self.open(Help(mode)),
                 mode.title,
                 f"{mode.blurb} For {player_range(mode)} players.",

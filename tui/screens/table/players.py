@@ -86,11 +86,11 @@ class PlayerMenu(MenuDialog):
     def __init__(self, visit: Visit, member: Member) -> None:
         super().__init__(member.name)
         self.visit = visit
-        self._id = member.id
+        self._member = member.id
 
     def items(self) -> Sequence[Item]:
         scene, send = self.visit.scene, self.visit.send
-        member = scene.table.member(self._id)
+        member = scene.table.member(self._member)
         if member is None:
             return [Item("They have left the table", self.close)]
         items = []
@@ -98,13 +98,13 @@ class PlayerMenu(MenuDialog):
         if member.bot:
             levels = [(level, level) for level in LEVELS]
             items.append(
-                choice("Level", levels, member.bot, lambda to: send(ask.SetLevel(self._id, to)))
+                choice("Level", levels, member.bot, lambda to: send(ask.SetLevel(self._member, to)))
             )
         if playing and member.away:
             items += [
                 Item(
                     label,
-                    self._sending(ask.SetCover(self._id, cover)),
+                    self._sending(ask.SetCover(self._member, cover)),
                     "now" * (cover == member.cover),
                     help,
                 )
@@ -116,19 +116,23 @@ class PlayerMenu(MenuDialog):
             if not member.bot and not member.away:
                 help = "They choose the game and start it from now on."
                 items.append(
-                    Item("Make them the leader", self._sending(ask.HandOver(self._id)), help=help)
+                    Item(
+                        "Make them the leader", self._sending(ask.HandOver(self._member)), help=help
+                    )
                 )
             items.append(Item("Remove from the table", self.closing(partial(self._remove, member))))
         return items or [Item("Handicaps change between games", self.close)]
 
     def _before_the_deal(self, member: Member) -> list[Item]:
         def change(field: str, value: object) -> None:
-            self.visit.send(ask.SetHandicap(self._id, replace(member.handicap, **{field: value})))
+            self.visit.send(
+                ask.SetHandicap(self._member, replace(member.handicap, **{field: value}))
+            )
 
         youngest = toggle(
             "Youngest player",
-            self.visit.settings.youngest == self._id,
-            lambda on: self.visit.configure(youngest=self._id if on else None),
+            self.visit.settings.youngest == self._member,
+            lambda on: self.visit.configure(youngest=self._member if on else None),
             "The youngest player goes first.",
         )
         if member.bot:

@@ -91,7 +91,7 @@ def ask_to_leave(visit: Visit) -> None:
     if scene.table.solo:
         ways = [Item("Leave", partial(visit.leave, None, saved), help=saved)]
     elif scene.owner:
-        running = "The table is still open. Run wordparty join to go back to it, or to close it."
+        running = "The table is still open. wordparty host --resume goes back to it."
         ways = [
             Item(
                 "Close the table for everyone",
