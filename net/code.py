@@ -1,7 +1,6 @@
 """The join code, which is also the table's key: without it there is no handshake."""
 
 import secrets
-from collections.abc import Sequence
 from functools import lru_cache
 
 from wordparty.core.refusal import Refusal
@@ -34,9 +33,12 @@ _SOUND_ALIKE = frozenset(_SOUND_ALIKE_TEXT.split())
 _CODE_WORDS = 800
 
 
-def fresh_code(four_letter_words: Sequence[str]) -> str:
-    """Three of the commonest words given."""
-    sayable = [word for word in four_letter_words if word not in _SOUND_ALIKE][:_CODE_WORDS]
+def fresh_code() -> str:
+    """Three everyday four-letter words."""
+    from wordparty.core.words.judge import EVERYDAY, load_judge
+
+    everyday = load_judge().vocabulary("bluff", EVERYDAY, 4)
+    sayable = [word for word in everyday if word not in _SOUND_ALIKE][:_CODE_WORDS]
     return "-".join(secrets.SystemRandom().sample(sayable, 3))
 
 

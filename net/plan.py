@@ -27,3 +27,19 @@ class TablePlan(Struct, frozen=True, kw_only=True):
     games: int | None = None
     solo: bool = False
     owner: str | None = None  # The name of whoever opened it. A headless table has none.
+
+
+class Order(Struct, frozen=True):
+    """What a table's process is started with."""
+
+    plan: TablePlan
+    resume: int | None
+    guest_command: tuple[str, ...]
+
+
+class Report(Struct, frozen=True):
+    """What it answers, once it listens or has failed to."""
+
+    port: int = 0
+    code: str = ""
+    refusal: str | None = None

@@ -1,6 +1,6 @@
 """What everyone at a table may know about it, apart from the game itself."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -98,11 +98,3 @@ class TableView(Struct, frozen=True):
     def seat_of(self, member_id: int | None) -> int | None:
         seats = self.deal.seats if self.deal else ()
         return seats.index(member_id) if member_id in seats else None
-
-
-class Picture(Struct, frozen=True):
-    """All that one receiver knows: the value that snapshots carry and diffs change."""
-
-    table: TableView
-    log: tuple[Line, ...]
-    game: Any  # The game's view, as builtins: its type depends on the mode.

@@ -74,7 +74,7 @@ class Snapshot(Message, frozen=True):
     seq: Count
     clock: Seconds
     rate: Seconds
-    picture: dict[str, Any]
+    picture: dict[str, Any]  # All that the receiver knows: "table", "log" and "game".
 
 
 class Rejected(Message, frozen=True):

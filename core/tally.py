@@ -1,0 +1,62 @@
+"""Adds up many simulated games: who won how often, how sure that is, and how long they took."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from wordparty.core.bots.bot import Level
+from wordparty.core.game import AnyGame
+from wordparty.core.outcome import Result
+from wordparty.core.setup import Setup
+from wordparty.core.sim import seat_bots, simulate
+from wordparty.core.words.judge import Judge
+
+_Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Played:
+    levels: tuple[Level, ...]
+    result: Result
+    seconds: float
+
+
+def play_games(
+    game: AnyGame, setup: Setup, levels: Sequence[Level], judge: Judge, count: int, *, rotate: bool
+) -> Iterator[Played]:
+    """With `rotate`, the levels move on by one seat after each game."""
+    for number in range(count):
+        shift = number % len(levels) if rotate else 0
+        seated = (*levels[shift:], *levels[:shift])
+        dealt = replace(setup, seed=f"{setup.seed}/{number}")
+        *_, last = simulate(game, dealt, seat_bots(seated, dealt, judge), judge)
+        result = game.result(last.step.state)
+        assert result is not None
+        yield Played(seated, result, last.now)
+
+
+@dataclass
+class Tally:
+    """A shared win counts as an equal part of one for each winner."""
+
+    games: int = 0
+    seconds: float = 0.0
+    by_seat: dict[int, float] = field(default_factory=lambda: defaultdict(float))
+    by_level: dict[Level, float] = field(default_factory=lambda: defaultdict(float))
+
+    def add(self, played: Played) -> None:
+        self.games += 1
+        self.seconds += played.seconds
+        for seat in played.result.winners:
+            self.by_seat[seat] += 1 / len(played.result.winners)
+            self.by_level[played.levels[seat]] += 1 / len(played.result.winners)
+
+    def share(self, wins: float) -> str:
+        """A percentage, with its 95% Wilson interval."""
+        rate, spread = wins / self.games, _Z_95**2 / self.games
+        centre = (rate + spread / 2) / (1 + spread)
+        half = math.sqrt(max(0.0, spread * rate * (1 - rate)) + spread**2 / 4) / (1 + spread)
+        return f"{rate:.0%} ({100 * max(0.0, centre - half):.0f}-{100 * (centre + half):.0f})"

@@ -1,0 +1,197 @@
+"""What a table does by itself, in time order: deadlines, races, bots' moves and the next deal."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from wordparty.core.game import Action
+from wordparty.net.bot_seats import BotSeats, Intent
+from wordparty.net.holds import Holds
+from wordparty.net.jobs import Solve
+from wordparty.net.race import WINDOW, Race
+from wordparty.net.requests import Answer
+from wordparty.net.table import FAULT, Sender, Table
+from wordparty.net.table_state import TableState
+from wordparty.net.worker import Worker
+
+_BETWEEN_GAMES = 15.0  # How long an unattended table shows a result.
+_TIME_TO_LEAVE = 1.0  # Real seconds, so that a player who is done is not dealt in again.
+_STEPS_IN_A_ROW = 20  # Then the loop reads its sockets again.
+
+
+@dataclass(frozen=True)
+class Call:
+    deal: int
+    seat: int
+    action: Action | None
+    sender: Sender | None
+    reply: Callable[[Answer], None]
+
+
+class Dealer:
+    def __init__(
+        self, table: Table, thinker: Worker, solver: Worker, expected: frozenset[int]
+    ) -> None:
+        self._table = table
+        self._solver = solver
+        self._bots = BotSeats(table, thinker)
+        self._holds = Holds(table, expected)
+        self._race: Race[Call] | None = None
+        self._question: tuple[int, str] | None = None
+        self._playing_at = time.monotonic()
+        self._tried_to_deal: TableState | None = None
+        self.held: str | None = None
+
+    def submit(self, call: Call, round_trip: float = 0.0) -> None:
+        """Make a move now, or enter it in the race."""
+        table = self._table
+
+        def racing() -> Answer:
+            if call.action is None or not self._races(call.action):
+                return self._move(call, None)
+            self._enter_race(call, round_trip)
+            return _RACING
+
+        if (answer := table.attempt(racing, call.sender)) is not _RACING:
+            call.reply(answer)
+
+    def tick(self) -> None:
+        """Bring the clock up to date, and do whatever has fallen due."""
+        table = self._table
+        self._holds.spend(table.clock.advance(self._next_due()))
+        if self._race and time.monotonic() >= self._race.closes:
+            self._finish_race(self._race)
+        held = self.held
+        self.set_pace()
+        if held != self.held:
+            table.announce()
+        for _ in range(_STEPS_IN_A_ROW):
+            self._bots.refresh()
+            if not self._do_next():
+                break
+        self._ask_question()
+        self._deal_unasked()
+        self.set_pace()
+
+    def set_pace(self) -> None:
+        table = self._table
+        self.held = self._holds.reason()
+        if table.state.phase != "playing" or table.paused or self.held:
+            table.clock.rate = 0.0
+        elif self._race or self._bots.thinking:
+            # A fast clock must not run out on what takes real time.
+            table.clock.rate = min(1.0, table.plan.speed)
+        else:
+            table.clock.rate = table.plan.speed
+
+    def seconds_to_sleep(self) -> float | None:
+        if self._race:
+            return max(0.0, self._race.closes - time.monotonic())
+        if self._table.state.phase == "results" and self._deals_unasked():
+            return max(0.0, self._next_deal_at() - time.monotonic()) or None
+        return self._table.clock.real_seconds_to(self._next_due())
+
+    def _next_due(self) -> float | None:
+        intent = self._bots.next_intent()
+        times = (self._table.deadline(), intent.at if intent else None)
+        return min((each for each in times if each is not None), default=None)
+
+    def _do_next(self) -> bool:
+        table = self._table
+        if table.state.phase != "playing" or table.paused or self.held:
+            return False
+        intent, deadline, now = self._bots.next_intent(), table.deadline(), table.clock.now
+        if intent and intent.at <= now and (deadline is None or intent.at < deadline):
+            self._bots.start(intent)
+            done = partial(self._bot_answered, intent)
+            self.submit(Call(table.state.deals, intent.seat, intent.action, None, done))
+            return True
+        if deadline is None or deadline > now or self._race:
+            return False
+        if table.attempt(table.expire).refusal and not table.save_trouble:
+            table.adopt_presence(replace(table.state.noting(FAULT, "bad"), paused_by="the host"))
+        return True
+
+    def _bot_answered(self, intent: Intent, answer: Answer) -> None:
+        self._bots.finish(intent, answer.refusal)
+
+    def _races(self, action: Action) -> bool:
+        table = self._table
+        return table.state.phase == "playing" and table.game.races(table.state.play, action)
+
+    def _move(self, call: Call, at: float | None) -> Answer:
+        if call.deal != self._table.state.deals:
+            return Answer(refusal="That move was for an earlier game.")
+        return self._table.move(call.seat, call.action, call.sender, at)
+
+    def _enter_race(self, call: Call, round_trip: float) -> None:
+        table, arrival = self._table, time.monotonic()
+        if self._race is None:
+            people = sum(not member.bot for member in table.state.seated)
+            window = WINDOW if people > 1 else WINDOW / max(1.0, table.plan.speed)
+            self._race = Race(arrival, table.clock.now, window)
+        self._race.enter(call, arrival, round_trip)
+
+    def _finish_race(self, race: Race[Call]) -> None:
+        self._race = None
+        for at, call in race.ranked():
+            call.reply(self._table.attempt(partial(self._move, call, at), call.sender))
+
+    def _ask_question(self) -> None:
+        table, state = self._table, self._table.state
+        question = table.game.question(state.play) if state.deal else None
+        if question is not None and self._question != (state.deals, question):
+            self._question = (state.deals, question)
+            job = Solve(table.game.mode.id, state.settings.dictionary, question)
+            self._solver.submit(job, partial(self._settle, self._question))
+
+    def _settle(self, asked: tuple[int, str], answer: Any) -> None:
+        table, state = self._table, self._table.state
+        if answer is None or not state.deal:
+            return
+        if asked == (state.deals, table.game.question(state.play)):
+            table.attempt(lambda: table.take(table.game.settle(state.play, answer)))
+            self._question = None
+
+    def _deal_unasked(self) -> None:
+        table, state = self._table, self._table.state
+        if state.phase == "playing":
+            self._playing_at = time.monotonic()
+        elif state is not self._tried_to_deal and self._wants_to_deal():
+            refusal = table.attempt(lambda: table.deal(state)).refusal
+            if (
+                refusal
+                and not table.save_trouble
+                and state.log[-1:]
+                and refusal != state.log[-1].text
+            ):
+                table.adopt_presence(state.noting(refusal, "bad"))
+            self._tried_to_deal = table.state
+
+    def _wants_to_deal(self) -> bool:
+        plan, state = self._table.plan, self._table.state
+        if plan.games is not None and state.finished >= plan.games:
+            return False
+        if self._deals_unasked() and (not state.deal or time.monotonic() >= self._next_deal_at()):
+            return True
+        enough = state.deals > 0 or len(state.present) >= (plan.start_at or 0)
+        return enough and bool(state.people) and all(each.ready for each in state.people)
+
+    def _deals_unasked(self) -> bool:
+        plan, state = self._table.plan, self._table.state
+        if plan.start_at is None or len(state.present) < plan.start_at:
+            return False
+        if state.deals == 0 or plan.games is not None:
+            return True
+        return plan.owner is None and state.new_faces
+
+    def _next_deal_at(self) -> float:
+        least = _TIME_TO_LEAVE if self._table.state.people else 0.0
+        return self._playing_at + max(least, _BETWEEN_GAMES / self._table.plan.speed)
+
+
+_RACING = Answer()

@@ -1,0 +1,59 @@
+"""When the clock waits for people who are away, and for how long."""
+
+from wordparty.core.text import listed
+from wordparty.net.table import Table
+
+_FOR_A_TIMER = 20.0
+_AFTER_RESUMING = 10.0
+_UNATTENDED = 30.0
+_AT_LEAST = 3.0  # However fast the table runs, reconnecting takes real time.
+
+
+class Holds:
+    def __init__(self, table: Table, expected: frozenset[int]) -> None:
+        """`expected` are the members who were here when a resumed table went down."""
+        self._table = table
+        self._expected = expected
+        self._spent = {"timer": 0.0, "resume": 0.0, "empty": 0.0}
+        self._timer_of: tuple[int, int | None] = (0, None)
+        self._kind: str | None = None
+
+    def spend(self, real_seconds: float) -> None:
+        if self._kind:
+            self._spent[self._kind] += real_seconds
+
+    def reason(self) -> str | None:
+        self._kind, names = self._waiting_for() if self._table.state.seated else (None, [])
+        return f"Waiting for {listed(names)} to come back" if self._kind else None
+
+    def _waiting_for(self) -> tuple[str | None, list[str]]:
+        table, state = self._table, self._table.state
+        people = [member for member in state.seated if not member.bot]
+        away = [member for member in people if member.away]
+        timer_of = (state.deals, table.game.holds_for(state.play))
+        if timer_of != self._timer_of:
+            self._timer_of, self._spent["timer"] = timer_of, 0.0
+        if len(away) < len(people):
+            self._spent["empty"] = 0.0
+        self._expected &= {member.id for member in away}
+
+        awaited = [member for member in away if member.cover == "wait"]
+        if away and len(away) == len(people) and self._waits_when_empty(bool(awaited)):
+            return "empty", [member.name for member in away]
+        expected = [member.name for member in awaited if member.id in self._expected]
+        if expected and self._spent["resume"] < _AFTER_RESUMING:
+            return "resume", expected
+        timed = None if timer_of[1] is None else state.seated[timer_of[1]]
+        if timed and timed in awaited and self._spent["timer"] < self._scaled(_FOR_A_TIMER):
+            return "timer", [timed.name]
+        return None, []
+
+    def _waits_when_empty(self, anyone_awaited: bool) -> bool:
+        """A headless table must get on to its next game; anyone's own table waits for them."""
+        if self._table.plan.owner is not None:
+            return True
+        patience = _UNATTENDED if self._expected else self._scaled(_UNATTENDED)
+        return anyone_awaited and self._spent["empty"] < patience
+
+    def _scaled(self, seconds: float) -> float:
+        return max(_AT_LEAST, seconds / self._table.plan.speed)

@@ -1,0 +1,98 @@
+"""The ways to a seat. Each blocks until the player is at the table, or raises a Refusal."""
+
+import threading
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+import msgpack
+import zmq
+from msgspec.structs import replace
+
+from wordparty.core.refusal import Refusal
+from wordparty.net.address import Address
+from wordparty.net.client import Client, Ticket
+from wordparty.net.codec import pack, typed
+from wordparty.net.joining import join_table, probe_table
+from wordparty.net.link import Context
+from wordparty.net.plan import Order, Report, TablePlan
+from wordparty.net.roster import checked_name
+from wordparty.net.saved_tables import SavedTable, is_running, unfinished_table
+from wordparty.net.seat_secret import seat_secret
+from wordparty.net.spawn import module_command, spawn
+
+__all__ = [
+    "GUEST_COMMAND", "SavedTable", "join_table", "open_lan", "open_solo", "probe_table",
+    "resume_table", "unfinished_table",
+]  # fmt: skip
+
+# Named, not imported: a guest's screen is a process of its own.
+GUEST_COMMAND: Sequence[str] = tuple(module_command("wordparty.tui.guest"))
+
+
+def open_solo(plan: TablePlan, name: str) -> Client:
+    """The same host and client as on a LAN, joined inside this process with no port."""
+    return _solo(replace(plan, solo=True, owner=checked_name(name)), None)
+
+
+def open_lan(plan: TablePlan, name: str) -> Client:
+    return _lan(replace(plan, owner=checked_name(name)), None)
+
+
+def resume_table(saved: SavedTable, name: str = "Host") -> Client:
+    """`name` is for a table that was opened without a screen, and so has no owner."""
+    plan = replace(saved.plan, owner=saved.plan.owner or checked_name(name))
+    if saved.solo:
+        return _solo(plan, saved.id)
+    return _join_own(plan) if is_running(saved) else _lan(plan, saved.id)
+
+
+def _solo(plan: TablePlan, resume: int | None) -> Client:
+    from wordparty.net.opening import opened
+
+    context: Context = zmq.Context()
+    cleanup = ExitStack()
+    host = cleanup.enter_context(opened(plan, resume=resume, context=context))
+
+    def run() -> None:
+        with cleanup:
+            host.run()
+
+    def stop() -> None:
+        host.stop()
+        thread.join(3.0)
+
+    thread = threading.Thread(target=run, name="table", daemon=True)
+    thread.start()
+    name = plan.owner or ""
+    try:
+        secret = seat_secret(host.table.plan.code or "", name)
+        return Client(Ticket(name, secret, context=context), on_close=stop)
+    except BaseException:
+        stop()
+        raise
+
+
+def _lan(plan: TablePlan, resume: int | None) -> Client:
+    process = spawn("wordparty.net.serve")
+    assert process.stdin is not None and process.stdout is not None
+    with process.stdout:
+        with process.stdin:
+            process.stdin.write(pack(Order(plan, resume, tuple(GUEST_COMMAND))))
+        answer = next(iter(msgpack.Unpacker(process.stdout.raw)), None)  # type: ignore[attr-defined]
+    threading.Thread(target=process.wait, name="reaper", daemon=True).start()
+    if answer is None:
+        raise Refusal("The table failed to start. `wordparty host --headless` shows why.")
+    report: Report = typed(answer, Report)
+    if report.refusal:
+        raise Refusal(report.refusal)
+    try:
+        return _join_own(replace(plan, port=report.port, code=report.code))
+    except BaseException:
+        process.terminate()
+        raise
+
+
+def _join_own(plan: TablePlan) -> Client:
+    host = {"*": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(plan.bind, plan.bind)
+    address = Address(host.strip("[] "), plan.port or 0)
+    return join_table([str(address)], plan.code or "", plan.owner or "")

@@ -1,0 +1,116 @@
+"""The flags that several commands share."""
+
+import argparse
+import getpass
+import math
+import sys
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from wordparty.core.bots.bot import LEVELS
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import MODE_IDS
+from wordparty.net.limits import NAME_LENGTH
+from wordparty.net.plan import TablePlan
+from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
+from wordparty.tui.cli.topics_file import read_topics
+from wordparty.tui.settings import load_settings
+
+_SLOWEST, _FASTEST = 0.01, 100_000
+
+
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        wanted = f"{least} or more" if most is None else f"from {least} to {most}"
+        try:
+            number = int(text)
+        except ValueError:
+            number = least - 1
+        if number < least or (most is not None and number > most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {wanted}")
+        return number
+
+    return parse
+
+
+def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mode", choices=MODE_IDS, default="bluff", metavar="MODE",
+        help=f"{', '.join(MODE_IDS)} (default: bluff)",
+    )  # fmt: skip
+    parser.add_argument(
+        "--option", action="append", type=_option, default=[], metavar="KEY=VALUE",
+        help="set an option; `wordparty rules MODE` lists them",
+    )  # fmt: skip
+    parser.add_argument("--as-printed", action="store_true", help="turn the house rules off")
+    parser.add_argument("--seed", help="fix the shuffle; a table with a seed says so to everyone")
+    parser.add_argument("--topics", metavar="FILE", help="your own topics, for the Topics mode")
+    add_dictionary_flags(parser)
+
+
+def add_table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
+    add_game_flags(parser)
+    add_seat_flags(parser)
+    parser.add_argument(
+        "--bots", type=whole_number(0), default=bots, metavar="N", help=f"(default: {bots})"
+    )
+    parser.add_argument("--level", choices=LEVELS, default="medium", help="(default: medium)")
+    parser.add_argument(
+        "--speed", type=_speed, default=1.0, metavar="X",
+        help="run the clocks and the bots' thinking X times as fast",
+    )  # fmt: skip
+    parser.add_argument("--resume", action="store_true", help="reopen the last unfinished table")
+
+
+def add_seat_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--name", help="what the others call you")
+    parser.add_argument("--plain", action="store_true", help="lines of text instead of a screen")
+
+
+def game_plan(args: argparse.Namespace) -> TablePlan:
+    dictionary, house = dictionary_from(args)
+    return TablePlan(
+        mode=args.mode,
+        options=dict(args.option),
+        as_printed=args.as_printed,
+        seed=args.seed,
+        dictionary=dictionary,
+        house=house,
+        topics=() if args.topics is None else read_topics(args.topics),
+    )
+
+
+def table_plan(args: argparse.Namespace) -> TablePlan:
+    return replace(game_plan(args), bots=args.bots, level=args.level, speed=args.speed)
+
+
+def player_name(args: argparse.Namespace) -> str:
+    """The flag, or the remembered name, or the account's."""
+    if args.name is not None:
+        return str(args.name)
+    settings = load_settings()
+    if settings.problem and args.plain:
+        print(settings.problem, file=sys.stderr)
+    try:
+        return settings.name or getpass.getuser().title()[:NAME_LENGTH]
+    except (OSError, KeyError):
+        raise Refusal("Give your name with --name.") from None
+
+
+def _option(text: str) -> tuple[str, int]:
+    key, _, value = text.partition("=")
+    try:
+        return key.strip(), int({"on": "1", "off": "0"}.get(value.strip().lower(), value))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=NUMBER, KEY=on or KEY=off") from None
+
+
+def _speed(text: str) -> float:
+    try:
+        speed = float(text)
+    except ValueError:
+        speed = math.nan
+    if not _SLOWEST <= speed <= _FASTEST:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a speed from {_SLOWEST} to {_FASTEST}")
+    return speed

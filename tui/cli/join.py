@@ -1,0 +1,101 @@
+"""`wordparty join`: take a seat, watch, or let a bot play."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from wordparty.core.bots.bot import LEVELS
+from wordparty.core.refusal import Refusal
+from wordparty.tui.cli.flags import add_seat_flags, player_name
+from wordparty.tui.cli.terminal_check import has_terminal, require_terminal
+
+if TYPE_CHECKING:
+    from wordparty.net.client import Client
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "address", nargs="?", metavar="HOST[:PORT]", help="without it, nearby tables are listed"
+    )
+    parser.add_argument("--code", help="the three words in the host's lobby")
+    add_seat_flags(parser)
+    role = parser.add_mutually_exclusive_group()
+    role.add_argument("--watch", action="store_true", help="no seat and no secrets")
+    role.add_argument("--bot", choices=LEVELS, help="a bot plays this seat for one game")
+    parser.add_argument(
+        "--json", action="store_true", help="JSON lines out; the commands of --plain in"
+    )
+    parser.epilog = "Example: wordparty join 192.168.1.20 --code hill-mare-bend --name Ben"
+
+
+def run(args: argparse.Namespace) -> int:
+    in_lines = args.plain or args.json or args.bot
+    complete = None not in (args.address, args.code) and (args.watch or args.name is not None)
+    if not in_lines and not complete:
+        require_terminal()
+        from wordparty.tui.run import run_join
+
+        return run_join(args.address, args.code, args.name, args.watch)
+    if not in_lines and not has_terminal():
+        from wordparty.net.joining import probe_table
+
+        probe_table(args.address, args.code)  # A wrong address or code is the likelier mistake.
+        require_terminal()
+    return _play(args, _join(args))
+
+
+def _play(args: argparse.Namespace, client: Client) -> int:
+    from wordparty.tui.cli.seat import take_seat
+    from wordparty.tui.plain.json_lines import JsonTeller
+    from wordparty.tui.plain.session import play_in_lines
+    from wordparty.tui.plain.teller import Teller
+
+    if args.bot:
+        from wordparty.net.bot_player import BotPlayer
+
+        teller = JsonTeller(client.now) if args.json else Teller(client.now, brief=True)
+        try:
+            BotPlayer(client, args.bot, teller.tell).play_one_game()
+        finally:
+            client.close()
+        return 0
+    if args.json:
+        return play_in_lines(client, JsonTeller(client.now))
+    return take_seat(client, plain=args.plain)
+
+
+def _join(args: argparse.Namespace) -> Client:
+    from wordparty.net.joining import join_table
+
+    addresses = _nearby_table() if args.address is None else (args.address,)
+    code = _asked("Join code", "--code") if args.code is None else args.code
+    name = f"{args.bot.title()} bot" if args.bot and args.name is None else player_name(args)
+    return join_table(addresses, code, name, watch=args.watch)
+
+
+def _nearby_table() -> tuple[str, ...]:
+    from wordparty.net.discovery import find_tables
+
+    tables = find_tables()
+    if not tables:
+        print("No table was found nearby; this network may block discovery.", file=sys.stderr)
+        return (_asked("Address", "wordparty join HOST:PORT"),)
+    for number, table in enumerate(tables, 1):
+        print(f"{number}. {table.title} at {table.addresses[0]}", file=sys.stderr)
+    if len(tables) == 1:
+        return tables[0].addresses
+    choice = _asked("Table number", "wordparty join HOST:PORT")
+    by_number = {str(number): table.addresses for number, table in enumerate(tables, 1)}
+    return by_number.get(choice, (choice,))
+
+
+def _asked(what: str, flag: str) -> str:
+    from wordparty.tui.plain.typed_lines import read_line
+
+    if sys.stdin and sys.stdin.isatty():
+        print(f"{what}: ", end="", file=sys.stderr, flush=True)
+    if not (answer := (read_line() or "").strip()):
+        raise Refusal(f"The {what.lower()} is missing. Give it with `{flag}`.")
+    return answer

@@ -1,0 +1,108 @@
+"""The `wordparty` command. It loads only the command that was asked for."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.text import clean
+
+COMMANDS = {
+    "play": "Deal at once against bots",
+    "host": "Open a table for friends on your network",
+    "join": "Join a table",
+    "practice": "Solve Bluff Words tables against the timer",
+    "rules": "Show the rules as they are played here",
+    "check": "Judge words",
+    "solve": "Split letters into words that use them all",
+    "history": "List finished games",
+    "replay": "Step through a finished game with all cards shown",
+    "sim": "Let bots play whole games, without waiting for clocks",
+    "doctor": "Say why joining fails, and what to do",
+    "completion": "Print a completion script for a shell",
+}
+REFUSED = 2
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}\nSee `{self.prog} --help`.")
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version
+
+        print(f"wordparty {version('wordparty')}")
+        parser.exit()
+
+
+def command_parser(command: str, parser: Parser | None = None) -> Parser:
+    parser = parser or Parser(prog=f"wordparty {command}")
+    parser.description = f"{COMMANDS[command]}."
+    parser.allow_abbrev = False
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    import_module(f"wordparty.tui.cli.{command}").configure(parser)
+    return parser
+
+
+def top_parser(configured: Iterable[str] = ()) -> Parser:
+    parser = Parser(
+        prog="wordparty",
+        description="Word-game night in the terminal. With no command, it opens the home screen.",
+        epilog="Example: wordparty play --mode find-flip",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command, summary in COMMANDS.items():
+        subparser = commands.add_parser(command, help=summary)
+        if command in configured:
+            command_parser(command, subparser)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print("wordparty:", "\n".join(map(clean, str(refusal).splitlines())), file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python would otherwise complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except OSError as error:
+        print(f"wordparty: {clean(str(error))}", file=sys.stderr)
+        return REFUSED
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments and arguments[0] in COMMANDS:
+        command, *flags = arguments
+        args = command_parser(command).parse_intermixed_args(flags)
+        status: int = import_module(f"wordparty.tui.cli.{command}").run(args)
+        return status
+    if arguments:
+        top_parser().parse_args(arguments)
+    from wordparty.tui.cli.terminal_check import require_terminal
+
+    require_terminal("Try `wordparty play --plain`, or `wordparty --help`.")
+    from wordparty.tui.run import run_home
+
+    return run_home()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,53 @@
+"""`wordparty replay`: a finished game, move by move, with its secrets shown."""
+
+from __future__ import annotations
+
+import argparse
+from typing import TYPE_CHECKING
+
+from wordparty.tui.cli.terminal_check import has_terminal
+
+if TYPE_CHECKING:
+    from wordparty.net.history import Replay
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", help="a number from `wordparty history`")
+    parser.add_argument("--plain", action="store_true", help="print it instead of stepping")
+    parser.add_argument("--json", action="store_true", help="a JSON line for each step")
+    parser.epilog = "Example: wordparty replay 3"
+
+
+def run(args: argparse.Namespace) -> int:
+    from wordparty.net.history import load_replay, unknown_game
+
+    if not (args.id.isascii() and args.id.isdigit() and len(args.id) < 20):
+        raise unknown_game(repr(args.id))
+    replay = load_replay(int(args.id))
+    if args.json or args.plain or not has_terminal():
+        _print(replay, json=args.json)
+        return 0
+    from wordparty.tui.run import run_replay
+
+    return run_replay(replay)
+
+
+def _print(replay: Replay, *, json: bool) -> None:
+    from wordparty.core.registry import load_game
+    from wordparty.tui.plain.json_lines import as_json, past_game_line
+    from wordparty.tui.plain.layout import load_layout
+    from wordparty.tui.plain.wording import result_sentence
+
+    past = replay.past
+    game = load_game(past.mode)
+    layout = load_layout(game.mode.layout)
+    for number, (state, events) in enumerate(zip(replay.states, replay.events, strict=True)):
+        view, told = game.reveal(state), [event.text for event in events]
+        if json:
+            print(as_json({"event": "step", "step": number, "log": told, "view": view}), flush=True)
+        elif told or not number:
+            print(*told, *(f"  {line}" for line in layout.describe(game, view)), "", sep="\n")
+    if json:
+        print(as_json(past_game_line(past)), flush=True)
+    else:
+        print(result_sentence(past.mode, past.names, past.result))

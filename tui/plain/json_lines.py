@@ -1,0 +1,81 @@
+"""The public JSON lines: one object a line, flushed at once."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from wordparty.core.outcome import game_over_line
+from wordparty.net.codec import builtins
+from wordparty.net.scene import Ended, LinkChanged, Scene, Update
+
+if TYPE_CHECKING:
+    from wordparty.net.history import PastGame
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, default=builtins)
+
+
+def past_game_line(past: PastGame) -> dict[str, object]:
+    line = game_over_line(past.mode, past.names, past.result)
+    return line | {"id": past.id, "finished": round(past.finished)}
+
+
+class JsonTeller:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._seq = -1
+        self._reported: int | None = None  # The deal whose result has been printed.
+
+    def tell(self, update: Update) -> None:
+        match update:
+            case Scene() if update.seq > self._seq:
+                self._tell_scene(update)
+            case LinkChanged(up):
+                _emit({"event": "link", "up": up})
+            case Ended(reason):
+                _emit({"event": "closed", "reason": reason})
+
+    def say(self, *lines: str) -> None:
+        _emit({"event": "text", "lines": lines})
+
+    def refuse(self, reason: str) -> None:
+        _emit({"event": "refused", "reason": reason})
+
+    def look(self, scene: Scene) -> None:
+        self._tell_scene(scene)
+
+    def idle(self, scene: Scene) -> None:
+        """A script counts down by itself, from `time_left`."""
+
+    def _tell_scene(self, scene: Scene) -> None:
+        first, self._seq = self._seq < 0, scene.seq
+        timer = scene.view.status.timer if scene.view else None
+        _emit(
+            {
+                "event": "view",
+                "seq": scene.seq,
+                "seat": _seat(scene),
+                "view": {"table": scene.table, "log": scene.log, "game": scene.view},
+                "time_left": round(timer.left(self._now()), 2) if timer else None,
+            }
+        )
+        deal = scene.table.deal
+        if deal and deal.result and deal.number != self._reported:
+            self._reported = deal.number
+            # A result from before we came is not ours to report, unless we played in it.
+            if not first or scene.seat is not None:
+                _emit(game_over_line(deal.mode, deal.names, deal.result))
+
+
+def _seat(scene: Scene) -> int | None:
+    """In the lobby, the seat that the player is about to have."""
+    if scene.table.deal is None and scene.member is not None:
+        return scene.table.members.index(scene.member)
+    return scene.seat
+
+
+def _emit(line: dict[str, object]) -> None:
+    print(as_json(line), flush=True)

@@ -1,0 +1,160 @@
+"""Play by lines: what is typed becomes requests, and a teller reports what happens."""
+
+import threading
+from collections import deque
+from queue import Empty, SimpleQueue
+from typing import Protocol
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.text import clean
+from wordparty.net.client import Client
+from wordparty.net.requests import Answer, CloseTable, Command, Query
+from wordparty.net.scene import Ended, LinkChanged, Scene, Update
+from wordparty.tui.cli.rules import rules_text
+from wordparty.tui.plain import table_commands
+from wordparty.tui.plain.layout import load_layout
+from wordparty.tui.plain.typed_lines import read_line
+
+_IDLE_SECONDS = 1.0
+_RULES_WIDTH = 78
+_QUIT = "/quit"
+
+
+class Telling(Protocol):
+    def tell(self, update: Update) -> None: ...
+    def say(self, *lines: str) -> None: ...
+    def refuse(self, reason: str) -> None: ...
+    def look(self, scene: Scene) -> None: ...
+    def idle(self, scene: Scene) -> None: ...
+
+
+def play_in_lines(client: Client, teller: Telling) -> int:
+    """Until the input ends, the player quits or the table closes."""
+    try:
+        _Session(client, teller).run()
+    finally:
+        scene = client.scene
+        if scene.owner and not client.ended and len(_people(scene)) == 1:
+            client.send(CloseTable())
+        elif scene.owner and not client.ended:
+            teller.say("The table stays open for the others. `wordparty host --resume` returns.")
+        client.close()
+    return 0
+
+
+def _people(scene: Scene) -> list[int]:
+    return [member.id for member in scene.table.members if not member.bot and not member.away]
+
+
+class _Session:
+    def __init__(self, client: Client, teller: Telling) -> None:
+        self._client = client
+        self._teller = teller
+        self._scene = client.scene
+        self._inbox: SimpleQueue[Update | Answer | str] = SimpleQueue()
+        self._typed: deque[str] = deque()
+        self._unanswered = False
+        self._link_up = True
+
+    def run(self) -> None:
+        self._client.listen(self._inbox.put)
+        threading.Thread(target=self._read_input, daemon=True).start()
+        while True:
+            try:
+                news = self._inbox.get(timeout=_IDLE_SECONDS)
+            except Empty:
+                self._teller.idle(self._scene)
+                continue
+            if not self._hear(news):
+                return
+            # Each line is read against the position that the one before it left.
+            while self._typed and not self._unanswered:
+                if not self._obey(self._typed.popleft()):
+                    return
+            if not self._link_up and _QUIT in self._typed:
+                return
+
+    def _read_input(self) -> None:
+        while (line := read_line()) is not None:
+            self._inbox.put(clean(line))
+        self._inbox.put(_QUIT)
+
+    def _hear(self, news: Update | Answer | str) -> bool:
+        match news:
+            case str():
+                self._typed.append(news)
+                return True
+            case Answer():
+                self._unanswered = False
+                self._show(news)
+                return True
+            case Scene():
+                self._scene = news
+            case LinkChanged(up):
+                self._link_up = up
+        self._teller.tell(news)
+        if isinstance(news, Ended) and news.failed:
+            raise Refusal(news.reason)
+        return not isinstance(news, Ended)
+
+    def _obey(self, line: str) -> bool:
+        """In a game a bare word may be a move, so the table's commands can start with a slash."""
+        scene = self._scene
+        name, _, rest = line.removeprefix("/").partition(" ")
+        name = "help" if line == "?" else name.lower()
+        try:
+            if scene.table.phase == "playing" and scene.view and not line.startswith("/"):
+                try:
+                    action = load_layout(scene.game.mode.layout).parse(scene.game, scene.view, line)
+                except Refusal:
+                    if line and name not in table_commands.NAMES:
+                        raise
+                else:
+                    self._send(self._client.move(action))
+                    return True
+            self._command(name, rest)
+        except Refusal as refusal:
+            self._teller.refuse(str(refusal))
+        return name != "quit"
+
+    def _command(self, name: str, rest: str) -> None:
+        scene = self._scene
+        match name:
+            case "quit":
+                pass
+            case "help":
+                self._teller.say(*_help(scene))
+            case "look" | "":
+                self._teller.look(scene)
+            case "rules":
+                self._teller.say(*rules_text(scene.game.mode, _RULES_WIDTH).splitlines())
+            case _:
+                self._send(table_commands.request_for(name, rest, scene))
+
+    def _send(self, request: Command | Query) -> None:
+        self._unanswered = True
+        self._client.send(request, self._inbox.put)
+
+    def _show(self, answer: Answer) -> None:
+        if answer.refusal:
+            self._teller.refuse(answer.refusal)
+        elif answer.hint:
+            self._teller.say(f"Hint: {answer.hint}")
+        elif verdict := answer.verdict:
+            meaning = f"{verdict.word.upper()} counts. {verdict.definition or ''}".rstrip()
+            self._teller.say(verdict.reason or meaning)
+        for lesson in answer.lessons:
+            known = (word for word in lesson.words if word in answer.meanings)
+            meanings = (f"  {word}: {answer.meanings[word]}" for word in known)
+            self._teller.say(f"{lesson.title}: {lesson.text}", *meanings)
+
+
+def _help(scene: Scene) -> list[str]:
+    moves = load_layout(scene.game.mode.layout).COMMANDS
+    table = table_commands.FOR_ALL + (table_commands.FOR_THE_LEADER if scene.leading else ())
+    return [
+        f"In {scene.game.mode.title}:",
+        *(f"  {usage}: {does}" for usage, does in moves),
+        "At the table (the slash is needed only where the command could be a move):",
+        *(f"  /{usage}: {does}" for usage, does in table),
+    ]

@@ -1,0 +1,123 @@
+"""Tells a game in lines of text, saying each thing once, so that a screen reader can keep up."""
+
+import math
+from collections.abc import Callable
+
+from wordparty.core.view import Timer, View
+from wordparty.net.scene import Ended, LinkChanged, Scene, Update
+from wordparty.tui.plain.layout import load_layout
+from wordparty.tui.plain.wording import lobby_sentences, scores_sentence, standings_sentence
+
+_WARNING_SECONDS = 10
+_LINES_ON_ARRIVAL = 5
+
+
+class Teller:
+    def __init__(self, now: Callable[[], float], *, brief: bool = False) -> None:
+        """A brief teller gives the log and the result, but not the position."""
+        self._now = now
+        self._brief = brief
+        self._last: Scene | None = None
+        self._next_line: int | None = None
+        self._told: list[str] = []
+        self._warned_of: Timer | None = None
+
+    def tell(self, update: Update) -> None:
+        match update:
+            case Scene():
+                self._tell_scene(update)
+            case LinkChanged(up):
+                self.say("Connected again." if up else "Reconnecting. Your seat is kept.")
+            case Ended(reason, failed=False):
+                self.say(reason)
+
+    def say(self, *lines: str) -> None:
+        if lines:
+            print(*lines, sep="\n", flush=True)
+
+    def refuse(self, reason: str) -> None:
+        self.say(f"No: {reason}")
+
+    def look(self, scene: Scene) -> None:
+        """Everything, whether or not it has been said."""
+        self._told = []
+        self._tell_position(scene)
+
+    def idle(self, scene: Scene) -> None:
+        view = scene.view
+        timer = view.status.timer if view and view.seat in view.status.waiting else None
+        long_enough = timer and timer != self._warned_of and timer.length > 2 * _WARNING_SECONDS
+        if timer and long_enough and 0 < timer.left(self._now()) <= _WARNING_SECONDS:
+            self._warned_of = timer
+            self.say(f"{math.ceil(timer.left(self._now()))} seconds left.")
+
+    def _tell_scene(self, scene: Scene) -> None:
+        last, self._last = self._last, scene
+        deal, before = scene.table.deal, last.table if last else None
+        if deal and not deal.result and not (before and before.deal == deal):
+            mode = scene.game.mode
+            seeded = ["This table has a seed, which gives away every hand."] * scene.table.seeded
+            self.say(f"{mode.title}.", *mode.how_to, *seeded, "Type /help for the commands.")
+        self._tell_log(scene)
+        for now, was in (
+            (scene.table.paused, before and before.paused),
+            (scene.table.held, before and before.held),
+        ):
+            if now and now != was:
+                self.say(f"{now.rstrip('.')}.")
+        if last is None or last.table.phase != scene.table.phase:
+            self._told = []
+        if scene.table.phase == "results" or (not self._brief and _is_news(last, scene)):
+            self._tell_position(scene)
+
+    def _tell_log(self, scene: Scene) -> None:
+        if self._next_line is None:
+            fresh = scene.log[-_LINES_ON_ARRIVAL:]
+        else:
+            fresh = tuple(line for line in scene.log if line.number >= self._next_line)
+        self._next_line = scene.log[-1].number + 1 if scene.log else 0
+        self.say(*(f"{x.speaker} says: {x.text}" if x.speaker else x.text for x in fresh))
+
+    def _tell_position(self, scene: Scene) -> None:
+        lines = _position(scene)
+        if lines == self._told:
+            return
+        view = scene.view if scene.table.phase == "playing" else None
+        my_move = view is not None and view.seat in view.status.waiting
+        # Whoever has to move hears the whole position; the others, what has changed.
+        self.say(*(line for line in lines if my_move or line not in self._told))
+        self._told = lines
+        if view and view.status.timer and my_move:
+            self.say(f"{math.ceil(view.status.timer.left(self._now()))} seconds.")
+
+
+def _is_news(last: Scene | None, scene: Scene) -> bool:
+    """Someone else's typing is not worth reading out."""
+    if last is None or last.view is None or scene.view is None or last.table != scene.table:
+        return True
+    was, now = last.view.status, scene.view.status
+    own_doing = scene.view.seat in now.waiting
+    return own_doing or last.log != scene.log or (was.moment, was.open) != (now.moment, now.open)
+
+
+def _position(scene: Scene) -> list[str]:
+    table, deal = scene.table, scene.table.deal
+    if deal is None or scene.view is None:
+        return [*lobby_sentences(table), "Type ready when you are, or help."]
+    if deal.result:
+        return [
+            f"Game over. {deal.result.note}".rstrip(),
+            f"Final scores: {scores_sentence(deal.names, deal.result.scores)}.",
+            standings_sentence(table),
+            "Type ready for a rematch, or review, lobby or quit.",
+        ]
+    return [] if table.paused else _game_position(scene, scene.view)
+
+
+def _game_position(scene: Scene, view: View) -> list[str]:
+    status = view.status
+    return [
+        f"Scores: {scores_sentence(view.names, status.scores)}. {status.progress}".rstrip(),
+        *load_layout(scene.game.mode.layout).describe(scene.game, view),
+        status.prompt,
+    ]
