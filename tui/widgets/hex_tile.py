@@ -76,6 +76,7 @@ def draw_tile(
     lit: tuple[int, ...] = (),
     mark: str = "",
     rim: str = "",
+    badge: str = "",
     covered: bool = False,
     seam: bool = False,
     poor: bool = False,
@@ -83,21 +84,30 @@ def draw_tile(
     """Draw a face with its top left corner at (x, y).
 
     `lit` holds the directions whose edges glow. `mark` is up to three narrow characters for the
-    middle, and `rim` a colour role for the outline and the mark. A `covered` tile shows only its
-    colour. A `seam` parts it from a tile of its colour below. Pass `look.poor` as `poor`.
+    middle. `rim` is a colour role for the outline, and for the mark unless it has a `badge` role.
+    A `covered` tile shows only its colour. A `seam` parts it from a tile of its colour below.
+    Pass `look.poor` as `poor`.
     """
     if -size.width < x < canvas.width and -size.height < y <= canvas.height:
-        _stamp(canvas, x, y, _tile(size, face, turn, lit, mark, rim, covered, seam, poor))
+        sprite = _tile(size, face, turn, lit, mark, rim, badge or rim, covered, seam, poor)
+        _stamp(canvas, x, y, sprite)
         if poor:
             _draw_lid(canvas, x, y, size, Ink(rim or "text"))
 
 
 def draw_place(
-    canvas: Canvas, x: int, y: int, size: TileSize, ink: Ink = BORDER, mark: str = ""
+    canvas: Canvas,
+    x: int,
+    y: int,
+    size: TileSize,
+    ink: Ink = BORDER,
+    mark: str = "",
+    *,
+    filled: bool = False,
 ) -> None:
-    """Draw the dotted outline of a place where a tile could lie."""
+    """Draw a place where a tile could lie: dotted, or as a shadow, which needs full colour."""
     if -size.width < x < canvas.width and -size.height < y < canvas.height:
-        _stamp(canvas, x, y, _place(size, ink, mark))
+        _stamp(canvas, x, y, (_shadow if filled else _place)(size, ink, mark))
 
 
 def label_spot(size: TileSize, direction: int) -> tuple[int, int, int]:
@@ -119,6 +129,7 @@ def _tile(
     lit: tuple[int, ...],
     mark: str,
     rim: str,
+    badge: str,
     covered: bool,
     seam: bool,
     poor: bool,
@@ -147,8 +158,8 @@ def _tile(
             edge = edge_towards(face, turn, direction)
             _write_edge(sheet, size, edge, direction, direction in lit, underlined)
     if mark:
-        ink = Ink("background", rim, bold=True) if rim else Ink(f"{colour}_1")
-        if size.height >= 6 and rim:
+        ink = Ink("background", badge, bold=True) if badge else Ink(f"{colour}_1")
+        if size.height >= 6 and badge:
             mark = f" {mark} "
         sheet.centre(last // 2, mark, ink)
     return _cut_out(sheet, size)
@@ -179,6 +190,18 @@ def _place(size: TileSize, ink: Ink, mark: str) -> Sprite:
         flat = row in (0, size.height - 1)
         for column in range(ends[0], ends[1] + 1, 2) if flat else ends:
             sheet.write(column, row, "·", ink)
+    sheet.centre((size.height - 1) // 2, mark, ink)
+    return _cut_out(sheet, size)
+
+
+@lru_cache(128)
+def _shadow(size: TileSize, ink: Ink, mark: str) -> Sprite:
+    sheet = Canvas(size.width, size.height, "panel")
+    sheet.write(0, size.height - 1, "▁" * size.width, Ink("background"))
+    for row in range(size.height):
+        left, lower = size.indent(row), row >= size.height // 2
+        for end, column in enumerate((left, size.width - 1 - left)):
+            sheet.write(column, row, _ENDS[2 * lower + end], Ink("panel", "background"))
     sheet.centre((size.height - 1) // 2, mark, ink)
     return _cut_out(sheet, size)
 
