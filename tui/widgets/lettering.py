@@ -13,7 +13,7 @@ _SIGNS = {
     "&": ".##.. .##.. ##..# #.##. .##.#",
 }
 _CARD = (7,) * 9  # The width of each row of dots.
-_HEXAGON = (1, 5, 9, 9, 9, 9, 9, 5, 1)
+_HEXAGON = (5, 7, 7, 9, 9, 9, 7, 7, 5)
 _PLAIN_TITLE = (
     ".---. .---. .---. .---.    ___   ___   ___   ___   ___ ",
     "| W | | O | | R | | D |   / P \\ / A \\ / R \\ / T \\ / Y \\",
@@ -21,10 +21,10 @@ _PLAIN_TITLE = (
 )
 
 
-def draw_headline(canvas: Canvas, y: int, text: str, look: Look, *, big: bool = True) -> int:
+def draw_headline(canvas: Canvas, y: int, text: str, look: Look) -> int:
     """Centred, in big letters if the font and the room allow. Returns the row after it."""
     pixels: Pixels = {}
-    width = 0
+    width, big = 0, True
     for char in text.lower():
         letter = _letter(char, width, 0, "accent")
         big = big and (char == " " or bool(letter))

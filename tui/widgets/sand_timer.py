@@ -90,8 +90,7 @@ class SandGlass(_Countdown):
 def _bulb(radius: int, depth: int) -> tuple[int, ...]:
     """How far the inside reaches from the middle on each row, from the neck outwards."""
     return tuple(
-        round((radius - 2) * sin(pi / 2 * min(1.0, row / (depth * 0.7))) ** 1.3)
-        for row in range(depth)
+        round((radius - 2) * sin(pi / 2 * min(1.0, row / (depth * 0.7)))) for row in range(depth)
     )
 
 

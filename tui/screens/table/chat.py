@@ -19,6 +19,13 @@ RECONNECTING: Row = (
 )
 
 
+def chat_label(visit: Visit) -> str:
+    if visit.scene.table.solo:
+        return "log"
+    unread = sum(line.number > visit.read_to for line in visit.scene.log if line.speaker)
+    return f"chat ({unread} new)" if unread else "chat"
+
+
 class Chat(Reader):
     placeholder = "Type to talk to the table"
 
@@ -29,6 +36,7 @@ class Chat(Reader):
         self.field = visit.chat if talks else None
 
     def rows(self, width: int) -> list[Row]:
+        self.visit.mark_read()
         return log_rows(self.visit.scene.log, width, self.visit.meanings)
 
     def shortcuts(self) -> list[Shortcut]:

@@ -46,10 +46,11 @@ if TYPE_CHECKING:
 
 _SEEDED = "This table has a seed: whoever knows it knows every hand."
 _QR_FROM = 116  # Columns.
+_BIG_CODE_FROM = 32  # Rows. Then the code can be read from across the room.
 
 
 class Lobby(Page):
-    ROOM = (132, 34)
+    ROOM = (136, 38)
 
     def __init__(self, visit: Visit, *, pick_mode: bool = False) -> None:
         super().__init__("Lobby")
@@ -67,6 +68,7 @@ class Lobby(Page):
         return scene.table.phase == "lobby"
 
     def follow(self) -> None:
+        self.visit.mark_read()
         self.party.set_window_title("Lobby")
 
     def on_mount(self) -> None:
@@ -93,7 +95,7 @@ class Lobby(Page):
         return [*keys, Shortcut("escape", "menu", partial(self._show, TableMenu))]
 
     def paint(self, canvas: Canvas) -> None:
-        beside = draw_qr(canvas, canvas.width - 1, 1, self.visit) if canvas.width >= _QR_FROM else 0
+        beside = draw_qr(canvas, canvas.width - 1, 4, self.visit) if canvas.width >= _QR_FROM else 0
         room = Canvas(min(100, canvas.width - (beside and beside + 2)), canvas.height)
         self._paint_room(room)
         canvas.paste(0 if beside else (canvas.width - room.width) // 2, 0, room)
@@ -103,8 +105,11 @@ class Lobby(Page):
         if table.solo:
             y = draw_headline(canvas, 1, self.mode.title, self.party.look) + 1
         else:
-            draw_ways_in(canvas, 0, 0, width, self.visit)
-            y = ways_in_height(table, width)
+            y = 0
+            if canvas.height >= _BIG_CODE_FROM:
+                y = draw_headline(canvas, 0, table.code, self.party.look) + 1
+            draw_ways_in(canvas, 0, y, width, self.visit)
+            y += ways_in_height(table, width)
         warnings = [
             line
             for text in (self.visit.notice, _SEEDED * table.seeded)
@@ -112,7 +117,7 @@ class Lobby(Page):
         ]
         bottom = canvas.height - 1 - bool(self.field) - len(warnings)
         actions = len(self._actions())
-        height = min(max(actions, len(table.members)) + 2, bottom - y - 1)
+        height = min(max(actions, len(table.members)) + 2, bottom - y - 2)
         left = width // 2 - 2
         canvas.box(0, y, left, height, BORDER, "Next game")
         self.menu.draw(canvas, 1, y + 1, left - 2, height - 2, slice(actions))
@@ -145,6 +150,9 @@ class Lobby(Page):
             for row, line in enumerate(self.mode.how_to):
                 canvas.spans(2, y + row, ((f"{row + 1}. ", ACCENT), (line, TEXT)))
             y += 4
+        if not solo and end - y >= 5:
+            canvas.box(0, y, canvas.width, end - y, BORDER, "Chat")
+            y, end = y + 1, end - 1
         if not solo and end > y:
             rows = log_rows(self.visit.scene.log, canvas.width - 4, {}, end - y)
             draw_rows(canvas, 2, end - len(rows), rows)

@@ -24,7 +24,7 @@ from wordparty.tui.look import (
     Ink,
 )
 from wordparty.tui.screens.stage_page import StagePage
-from wordparty.tui.screens.table.chat import RECONNECTING, Chat
+from wordparty.tui.screens.table.chat import RECONNECTING, Chat, chat_label
 from wordparty.tui.screens.table.players import handicap_text
 from wordparty.tui.screens.table.table_menu import TableMenu, ask_to_leave
 from wordparty.tui.widgets.canvas import Canvas, wrap
@@ -64,9 +64,12 @@ class Play(StagePage):
     def follow(self) -> None:
         scene, table = self.visit.scene, self.table
         self.lines = [line for line in scene.log if line.number >= self.deal.first_line]
+        if self.staged and self.side.display:
+            self.visit.mark_read()
         self.curtain.display = table.paused is not None
         self.stage.display = table.paused is None
-        self.field = None if table.paused or scene.seat is None else self.entry
+        typing = table.phase == "playing" and not table.paused and scene.seat is not None
+        self.field = self.entry if typing else None
         if scene.view and scene.view != self.view:
             self.show(scene.view)
         if not self.staged:
@@ -101,7 +104,9 @@ class Play(StagePage):
         if not self.visit.link_up:
             return RECONNECTING
         if absent := self._holding_up():
-            cure = "Esc, to skip them or bring in a bot." if self.visit.scene.leading else ""
+            cure = (
+                "Press Esc to skip them or to bring in a bot." if self.visit.scene.leading else ""
+            )
             return (
                 (f"{absent.name} is away. {cure or 'The leader can go on without them.'}", WARNING),
             )
@@ -113,8 +118,12 @@ class Play(StagePage):
         scores = super().scores()
         for seat, member in enumerate(map(self.table.member, self.deal.seats)):
             if member:
-                stand_in = member.away and member.cover == "bot"
-                notes = ("bot" * bool(member.bot or stand_in), handicap_text(member.handicap))
+                stand_in = member.cover == "bot"
+                notes = (
+                    "bot" * bool(member.bot or stand_in),
+                    "skipped" * (member.cover == "skip"),
+                    handicap_text(member.handicap),
+                )
                 note = ", ".join(filter(None, notes))
                 scores[seat] = replace(scores[seat], away=member.away, note=note)
         return scores
@@ -143,9 +152,7 @@ class Play(StagePage):
         hints = member is not None and member.handicap.hints
         return [
             *([Shortcut("f10", "hint", self.ask_hint)] if hints else []),
-            Shortcut(
-                "f9", "log" if self.table.solo else "chat", lambda: self.open(Chat(self.visit))
-            ),
+            Shortcut("f9", chat_label(self.visit), lambda: self.open(Chat(self.visit))),
             *super().corner_keys(),
         ]
 

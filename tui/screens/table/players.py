@@ -100,7 +100,7 @@ class PlayerMenu(MenuDialog):
             items.append(
                 choice("Level", levels, member.bot, lambda to: send(ask.SetLevel(self._member, to)))
             )
-        if playing and member.away:
+        if playing and not member.bot and member.id != scene.me:
             items += [
                 Item(
                     label,

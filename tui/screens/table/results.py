@@ -22,7 +22,7 @@ from wordparty.tui.look import (
 from wordparty.tui.screens.help import Help
 from wordparty.tui.screens.page import Page
 from wordparty.tui.screens.review import Review
-from wordparty.tui.screens.table.chat import RECONNECTING, Chat
+from wordparty.tui.screens.table.chat import RECONNECTING, Chat, chat_label
 from wordparty.tui.screens.table.table_menu import TableMenu, ask_to_leave
 from wordparty.tui.widgets.canvas import Canvas, shorten
 from wordparty.tui.widgets.footer import Shortcut
@@ -36,7 +36,7 @@ _COUNTING_SECONDS = 1.6
 
 
 class Results(Page):
-    ROOM = (100, 28)
+    ROOM = (110, 34)
 
     def __init__(self, visit: Visit) -> None:
         deal = visit.scene.table.deal
@@ -78,7 +78,7 @@ class Results(Page):
         return [
             *keys,
             Shortcut("f3", "review", self._review),
-            Shortcut("f9", "log" if scene.table.solo else "chat", lambda: self.open(Chat(visit))),
+            Shortcut("f9", chat_label(visit), lambda: self.open(Chat(visit))),
             Shortcut("f1", "", lambda: self.open(Help(self.mode))),
             Shortcut("escape", "menu", lambda: self.open(TableMenu(visit))),
         ]
@@ -89,10 +89,8 @@ class Results(Page):
         rows = max(players, min(night, 10))
         spacing = 2 if canvas.height >= rows * 2 + 15 else 1
         rows = (rows - 1) * spacing + 1
-        y = max(0, (canvas.height - rows - 13) // 2)
-        y = draw_headline(
-            canvas, y, self._verdict(), self.party.look, big=canvas.height - rows >= 13
-        )
+        y = max(1, (canvas.height - rows - 12) // 2)
+        y = draw_headline(canvas, y, self._verdict(), self.party.look)
         canvas.centre(y, shorten(self.result.note, canvas.width - 2), MUTED)
         width = canvas.width - 34 if night else min(canvas.width, 64)
         x = 0 if night else (canvas.width - width) // 2

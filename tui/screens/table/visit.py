@@ -37,6 +37,8 @@ class Visit:
         self.chat = Field(limit=CHAT_LENGTH)
         self.meanings: dict[str, str] = {}
         self.explained: set[str] = set()  # The modes whose how-to has been shown.
+        self.read_to = -1  # The number of the last line of the log that the player has seen.
+        self.mark_read()
         self._ended = ended
         self._over = False
         self._depth = len(app.screen_stack)
@@ -93,6 +95,10 @@ class Visit:
         if text.strip():
             self.chat.set("")
             self.request(ask.Say(text), answered)
+
+    def mark_read(self) -> None:
+        if self.scene.log:
+            self.read_to = self.scene.log[-1].number
 
     def define(self, word: str) -> None:
         def answered(answer: ask.Answer) -> None:
