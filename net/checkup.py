@@ -13,7 +13,7 @@ from wordparty.net.address import DEFAULT_PORT, Address, parse_address, resolve
 from wordparty.net.discovery import discovery_scope, find_tables
 from wordparty.net.home import cannot_write, home
 from wordparty.net.interfaces import is_loopback, own_addresses
-from wordparty.net.launch import probe_table
+from wordparty.net.joining import probe_table
 from wordparty.net.wire import PROTOCOL, JoinRefusal
 
 Health = Literal["ok", "note", "problem"]

@@ -1,13 +1,13 @@
 """The process that a door starts for each SSH or browser guest. It runs on the host's machine."""
 
-import gc
-import io
 import os
 import signal
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
+from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import msgspec
@@ -15,9 +15,9 @@ import msgspec
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean, listed
 from wordparty.net.client import Client
-from wordparty.net.doors.ticket import Exit, Farewell, Ticket, read_ticket
-from wordparty.net.launch import join_table
-from wordparty.net.scene import Ended, Update
+from wordparty.net.doors.ticket import CRASHED, Exit, Farewell, GuestTicket, read_ticket
+from wordparty.net.joining import join_table
+from wordparty.net.scene import Ended
 from wordparty.net.wire import JoinRefusal
 from wordparty.tui.run import run_guest
 
@@ -28,10 +28,10 @@ _INTERRUPTED = 128 + signal.SIGTERM
 
 def main() -> NoReturn:
     # Textual draws on sys.__stderr__, so this hides only tracebacks and warnings.
-    sys.stderr = io.StringIO()
+    sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
     threading.Thread(target=_follow_door, args=(os.getppid(),), daemon=True).start()
     _limit_memory()
-    gc.freeze()
+    import_module("wordparty.tui.screens.table.visit")  # Now, while nobody waits for it.
     if (ticket := read_ticket()) is None:
         os._exit(Exit.LEFT)
     os.environ.update(ticket.terminal)
@@ -44,37 +44,28 @@ def main() -> NoReturn:
     sys.exit(_play(ticket, client))
 
 
-def _play(ticket: Ticket, client: Client) -> Exit:
-    endings: list[Ended] = []
-
-    def note_ending(update: Update) -> None:
-        if isinstance(update, Ended):
-            endings.append(update)
-
+def _play(ticket: GuestTicket, client: Client) -> Exit:
     def interrupt(*_: object) -> None:
         client.close()
-        time.sleep(0.1)  # For the goodbye to reach the table.
         os._exit(_INTERRUPTED)
 
-    client.listen(note_ending)
     signal.signal(signal.SIGTERM, interrupt)
     notice = "" if ticket.web else f"Your rejoin password: {ticket.rejoin_password}"
     if notice:
         _say(ticket, f"{notice}\nIf you are cut off, give it instead of the code to get your seat.")
-    # The screens' last line is for a terminal, and may name what went wrong on the host.
-    terminal, sys.stdout = sys.stdout, sys.stderr
-    status = run_guest(client, web=ticket.web, notice=notice)
-    sys.stdout = terminal
-    if status == 0:
-        reason = endings[0].reason if endings else f"You left the table. {notice}"
-    else:
-        reason = endings[0].reason if endings else "The game's screen failed. Please join again."
-    _say(ticket, f"{_last_result(client)}\n{clean(reason)}".strip())
+    with redirect_stdout(sys.stderr):  # The screens' last line would garble a browser's packets.
+        status = run_guest(client, web=ticket.web, notice=notice)
+    ended = client.ended or Ended("You left the table.", failed=False)
+    reason = CRASHED if status != 0 and not ended.failed else clean(ended.reason)
+    _say(ticket, f"{_last_result(client)}\n{reason}".strip())
     return Exit.LEFT if status == 0 else Exit.LOST
 
 
-def _explained(refusal: Refusal, ticket: Ticket) -> str:
-    if not isinstance(refusal, JoinRefusal) or refusal.cause != "name":
+def _explained(refusal: Refusal, ticket: GuestTicket) -> str:
+    cause = refusal.cause if isinstance(refusal, JoinRefusal) else ""
+    if cause == "full":
+        return "The table is full. Its leader can free a seat, or choose a game that seats more."
+    if cause != "name":
         return str(refusal)
     if ticket.web:
         return f"{refusal}\nIf the seat is yours, use the browser that you joined with."
@@ -95,7 +86,7 @@ def _last_result(client: Client) -> str:
     return f"{winners} won. {', '.join(f'{name} {score}' for name, score in scores)}."
 
 
-def _say(ticket: Ticket, text: str) -> None:
+def _say(ticket: GuestTicket, text: str) -> None:
     if ticket.web:
         # A meta packet of Textual's web driver, after the line with which that driver begins.
         packet = msgspec.json.encode(Farewell(text))

@@ -16,7 +16,7 @@ from wordparty.net.address import Address
 from wordparty.net.discovery import discovery_scope
 from wordparty.net.doors.keeper import Keeper
 from wordparty.net.doors.listener import listen
-from wordparty.net.doors.order import Order
+from wordparty.net.doors.order import DoorOrder
 from wordparty.net.interfaces import is_loopback, own_addresses
 from wordparty.net.table_view import DoorKind, WayIn
 
@@ -41,7 +41,8 @@ class Doors:
         guest_command: Sequence[str],
         changed: Callable[[], None],
     ) -> None:
-        self._order = Order("lan", bind, port, code, title, tuple(guest_command))
+        bind = bind.strip("[] ")
+        self._order = DoorOrder("lan", bind, port, code, title, tuple(guest_command))
         self._changed = changed
         self._addresses = own_addresses(bind)
         self._keepers: dict[DoorKind, Keeper] = {}

@@ -12,12 +12,12 @@ import msgspec
 
 from wordparty.core.refusal import Refusal
 from wordparty.net.doors.listener import listen
-from wordparty.net.doors.order import Order
+from wordparty.net.doors.order import DoorOrder
 
 _LAST_RESORT_SECONDS = 5.0
 
 
-async def keep(order: Order) -> None:
+async def keep(order: DoorOrder) -> None:
     stop = asyncio.Event()
     serving = threading.Event()
     loop = asyncio.get_running_loop()
@@ -50,7 +50,7 @@ async def keep(order: Order) -> None:
     await door
 
 
-def _listener(order: Order) -> socket.socket:
+def _listener(order: DoorOrder) -> socket.socket:
     if order.descriptor is None:
         return listen(order.bind, order.port, order.port, "guests")
     return socket.socket(fileno=order.descriptor)
@@ -61,7 +61,7 @@ def main() -> None:
     to_table, sys.stdout = sys.stdout, sys.stderr
     if line := sys.stdin.buffer.readline():
         try:
-            asyncio.run(keep(msgspec.json.decode(line, type=Order)))
+            asyncio.run(keep(msgspec.json.decode(line, type=DoorOrder)))
         except Refusal as refusal:
             to_table.buffer.write(str(refusal).encode())
 

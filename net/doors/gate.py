@@ -9,9 +9,9 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.doors.order import Order
+from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Pass, Passes
-from wordparty.net.doors.ticket import Exit, Ticket
+from wordparty.net.doors.ticket import Exit, GuestTicket
 
 MOST_GUESTS = 12  # At each door.
 LOGIN_SECONDS = 60.0
@@ -35,7 +35,7 @@ _SILENT_PEER = {
 class Visit:
     """One guest's stay. Whoever runs it ends it when `over` is set, and reports `status`."""
 
-    ticket: Ticket
+    ticket: GuestTicket
     over: asyncio.Event = field(default_factory=asyncio.Event)
     gone: asyncio.Event = field(default_factory=asyncio.Event)
     replaced: bool = False
@@ -43,7 +43,7 @@ class Visit:
 
 
 class Gate:
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: DoorOrder) -> None:
         self.passes = Passes(order.code)
         self._order = order
         self._visits: dict[bytes, Visit] = {}
@@ -54,6 +54,7 @@ class Gate:
     def connect(self, address: str, link: socket.socket) -> bool:
         """Count a connection until `disconnect`, and say whether there is room for it."""
         with suppress(OSError):
+            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             # The kernel notices a vanished guest, so a still screen costs no traffic of ours.
             link.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
             for name, value in _SILENT_PEER.items():
@@ -101,7 +102,7 @@ class Gate:
         order = self._order
         web = order.kind == "web"
         visit = Visit(
-            Ticket(order.table_address, order.code, held.name, held.secret, web, held.password)
+            GuestTicket(order.table_address, order.code, held.name, held.secret, web, held.password)
         )
         self._visits[held.secret] = visit
         new = self.passes.keep(held)

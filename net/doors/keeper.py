@@ -13,14 +13,13 @@ from contextlib import suppress
 
 import msgspec
 
-from wordparty.net.doors.order import Order
-
-_COMMAND = (sys.executable, "-P", "-m", "wordparty.net.doors")
+from wordparty.net.doors.order import DoorOrder
+from wordparty.net.spawn import module_command
 
 
 class Keeper:
     def __init__(
-        self, order: Order, listener: socket.socket | None, failed: Callable[[], None]
+        self, order: DoorOrder, listener: socket.socket | None, failed: Callable[[], None]
     ) -> None:
         self.port = order.port
         self.problem: str | None = None
@@ -41,7 +40,7 @@ class Keeper:
     def wait(self, seconds: float) -> None:
         self._thread.join(seconds)
 
-    def _keep(self, order: Order, listener: socket.socket | None) -> None:
+    def _keep(self, order: DoorOrder, listener: socket.socket | None) -> None:
         try:
             with self._lock:
                 if self._dismissed:
@@ -62,7 +61,7 @@ class Keeper:
             self._failed()
 
 
-def _start(order: Order, listener: socket.socket | None) -> subprocess.Popen[bytes]:
+def _start(order: DoorOrder, listener: socket.socket | None) -> subprocess.Popen[bytes]:
     inherited: tuple[int, ...] = ()
     if listener and sys.platform == "win32":
         listener.close()  # A child cannot inherit it there, and binds the port again.
@@ -70,13 +69,14 @@ def _start(order: Order, listener: socket.socket | None) -> subprocess.Popen[byt
         inherited = (listener.fileno(),)
         order = msgspec.structs.replace(order, descriptor=listener.fileno())
     process = subprocess.Popen(
-        _COMMAND,
+        module_command("wordparty.net.doors"),
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         pass_fds=inherited,
         start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     if listener:
         listener.close()

@@ -7,7 +7,7 @@ from wordparty.net.interfaces import LOOPBACK, is_every_interface
 from wordparty.net.table_view import DoorKind
 
 
-class Order(Struct, frozen=True):
+class DoorOrder(Struct, frozen=True):
     kind: DoorKind
     bind: str
     table_port: int

@@ -9,7 +9,7 @@ import tty
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from wordparty.net.doors.ticket import Ticket, guest_environment, sane_size
+from wordparty.net.doors.ticket import GuestTicket, guest_environment, sane_size
 
 _MOST_UNREAD_INPUT = 1 << 18
 
@@ -50,7 +50,7 @@ class PtyGuest:
         os.set_blocking(master, False)
         return cls(process, master, ticket_in)
 
-    def admit(self, ticket: Ticket, show: Callable[[bytes], None]) -> None:
+    def admit(self, ticket: GuestTicket, show: Callable[[bytes], None]) -> None:
         self._show = show
         self.resume_output()
         with suppress(BrokenPipeError):

@@ -9,7 +9,7 @@ import filelock
 from wordparty.core.refusal import Refusal
 from wordparty.net.doors import gate as limits
 from wordparty.net.doors.gate import Gate
-from wordparty.net.doors.order import Order
+from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Pass
 from wordparty.net.doors.ssh_session import GuestSession, Spare
 from wordparty.net.home import home, write_private
@@ -90,7 +90,7 @@ def host_key() -> asyncssh.SSHKey:
         ) from error
 
 
-async def serve_ssh(order: Order, listener: socket.socket, stop: asyncio.Event) -> None:
+async def serve_ssh(order: DoorOrder, listener: socket.socket, stop: asyncio.Event) -> None:
     keys = [host_key()]
     gate = Gate(order)
     spare = Spare(order.guest_command)

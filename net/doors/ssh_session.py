@@ -12,12 +12,11 @@ from wordparty.core.refusal import Refusal
 from wordparty.net.doors.gate import REPLACED, Gate, Visit, see_out
 from wordparty.net.doors.passes import Pass
 from wordparty.net.doors.pty_guest import PtyGuest
-from wordparty.net.doors.ticket import Exit
+from wordparty.net.doors.ticket import CRASHED, Exit
 
 _NO_COMMANDS = "This is a wordparty table, and it runs no commands. Connect again without one."
 _NO_TERMINAL = "wordparty needs a terminal. Run ssh from one, without -T, or add -tt."
 _TABLE_GONE = "The table has closed. If it opens again, the same ssh command gets your seat back."
-_CRASHED = "The game's screen failed. Your seat is kept: run the same ssh command again."
 # Leaves the alternate screen, and ends the mouse, paste, focus, size and key reports.
 _RESTORE = b"\x1b[<u\x1b[?1000;1003;1004;1006;1015;1016;2004;2026;2048;1049l\x1b[0m\x1b[?7;25h"
 _TERMINAL_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
@@ -141,7 +140,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes]):
             self._part("", Exit.LEFT if visit.status == Exit.LEFT else Exit.REFUSED)
         else:
             self._show(_RESTORE)
-            reason = _CRASHED if by_itself else REPLACED if visit.replaced else _TABLE_GONE
+            reason = CRASHED if by_itself else REPLACED if visit.replaced else _TABLE_GONE
             self._part(reason, Exit.REFUSED)
 
     def _terminal(self) -> dict[str, str]:

@@ -6,13 +6,14 @@ from enum import IntEnum
 import msgspec
 from msgspec import Struct
 
+CRASHED = "The game's screen failed. Your seat is kept: join again."
 _DESCRIPTOR = "WORDPARTY_TICKET"
 # All that Python needs to start and find this package, and nothing about the host.
 _INHERITED = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH", "SYSTEMROOT")
 _MOST_COLUMNS, _MOST_ROWS = 400, 150
 
 
-class Ticket(Struct, frozen=True):
+class GuestTicket(Struct, frozen=True):
     """Sent down a pipe, since other users of the machine can read a command line."""
 
     address: str
@@ -41,7 +42,7 @@ class Exit(IntEnum):
     LOST = 3
 
 
-def read_ticket() -> Ticket | None:
+def read_ticket() -> GuestTicket | None:
     """Wait for the ticket. None if the door closes first."""
     descriptor = int(os.environ.get(_DESCRIPTOR, "0"))
     line = b""
@@ -50,7 +51,7 @@ def read_ticket() -> Ticket | None:
         if not (byte := os.read(descriptor, 1)):
             return None
         line += byte
-    return msgspec.json.decode(line, type=Ticket)
+    return msgspec.json.decode(line, type=GuestTicket)
 
 
 def guest_environment(ticket_descriptor: int) -> dict[str, str]:

@@ -16,7 +16,7 @@ from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 from wordparty.net.doors import gate as limits
 from wordparty.net.doors.gate import Gate
-from wordparty.net.doors.order import Order
+from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Pass
 from wordparty.net.doors.ticket import Farewell
 from wordparty.net.doors.web_session import GuestService
@@ -40,7 +40,7 @@ class _Entry(Struct, frozen=True):
 
 
 class _WebDoor:
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: DoorOrder) -> None:
         self.gate = Gate(order)
         self._command = order.guest_command
         self._cookie = f"wordparty_{order.port}"  # Browsers share cookies between ports.
@@ -151,7 +151,7 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
     response.headers.update(_HEADERS)
 
 
-async def serve_web(order: Order, listener: socket.socket, stop: asyncio.Event) -> None:
+async def serve_web(order: DoorOrder, listener: socket.socket, stop: asyncio.Event) -> None:
     door = _WebDoor(order)
     site = web.Application(client_max_size=1024)
     site.router.add_get("/", _index)

@@ -12,9 +12,7 @@ from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
 from wordparty.net.doors.gate import REPLACED, Visit, see_out
-from wordparty.net.doors.ticket import Farewell, guest_environment, sane_size
-
-_CRASHED = "The game's screen failed. Your seat is kept: join again."
+from wordparty.net.doors.ticket import CRASHED, Farewell, guest_environment, sane_size
 
 
 class Keys(Struct, frozen=True, tag=True):
@@ -56,7 +54,7 @@ class GuestService(AppService):
         self._task.cancel()
         listening.cancel()
         if by_itself:
-            return self._farewell or Farewell(_CRASHED)
+            return self._farewell or Farewell(CRASHED)
         return Farewell(REPLACED) if self._visit.replaced else None
 
     async def on_data(self, payload: bytes) -> None:

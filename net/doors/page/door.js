@@ -66,6 +66,7 @@ function play(name) {
   remember("name", name);
   remember("seated", "yes");
   part("door").hidden = true;
+  part("code-row").hidden = true; // From now on the cookie stands in for it.
   part("game").hidden = false;
   if (!window.terminal) {
     window.terminal = openScreen(part("screen"), sendKeys, touch);

@@ -11,25 +11,31 @@ const NAMED = {
   Space: ["space", " "],
   Enter: ["Enter", "\r"],
   Shift: ["⇧"],
-  Symbols: ["?!é"],
+  Symbols: ["more"],
   Letters: ["abc"],
 };
-const MOVES = ["Escape", "Tab", "Left", "Up", "Down", "Right"];
+const FUNCTIONS = ["OP", "OQ", "OR", "OS", "[15~", "[17~", "[18~", "[19~", "[20~", "[21~"].map(
+  (sequence, index) => {
+    const key = `F${index + 1}`;
+    NAMED[key] = [key, `\x1b${sequence}`];
+    return key;
+  },
+);
 const LETTERS = [
-  MOVES,
+  ["Escape", "Tab", "Left", "Up", "Down", "Right"],
   [..."1234567890"],
   [..."qwertyuiop"],
   [..."asdfghjkl'"],
   ["Shift", ..."zxcvbnm", "Backspace"],
-  ["Symbols", "Space", "?", "Enter"],
+  ["Symbols", "?", "Space", "!", "Enter"],
 ];
 const SYMBOLS = [
-  MOVES,
-  [..."!.,-:/()+*"],
+  FUNCTIONS,
+  [...'.,-:/()+*"'],
   [..."áàâäãéèêëç"],
   [..."íìîïóòôöõñ"],
   ["Shift", ..."úùûüßœ@", "Backspace"],
-  ["Letters", "Space", "?", "Enter"],
+  ["Letters", "?", "Space", "!", "Enter"],
 ];
 
 export function showKeyboard(holder, send, rows = LETTERS, shifted = false) {

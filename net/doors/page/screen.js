@@ -15,7 +15,7 @@ export function openScreen(holder, send, touch) {
   terminal.loadAddon(new Unicode11Addon.Unicode11Addon());
   terminal.unicode.activeVersion = "11";
   terminal.open(holder);
-  terminal.loadAddon(new CanvasAddon.CanvasAddon());
+  drawOnCanvas(terminal);
   terminal.onData(send);
   terminal.onTitleChange((title) => (document.title = title || "wordparty"));
   terminal.onBell(() => navigator.vibrate?.(80));
@@ -24,6 +24,17 @@ export function openScreen(holder, send, touch) {
   followSwipes(terminal, holder, send);
   new ResizeObserver(() => fit(terminal, holder)).observe(holder);
   return terminal;
+}
+
+// The addon asks a ResizeObserver for device pixels, and draws at twice the size where a browser
+// emulates a phone and answers in CSS pixels. With no answer, it works the size out correctly.
+function drawOnCanvas(terminal) {
+  const Observer = window.ResizeObserver;
+  window.ResizeObserver = class extends Observer {
+    observe() {}
+  };
+  terminal.loadAddon(new CanvasAddon.CanvasAddon());
+  window.ResizeObserver = Observer;
 }
 
 export function fit(terminal, holder) {

@@ -121,3 +121,14 @@ class SshGuest:
 
 def read_facts(output):
     return json.loads(output.partition(b"facts ")[2].partition(b" end\r")[0])
+
+
+def door_port(client, kind):
+    text = next(way.text for way in client.scene.table.ways_in if way.kind == kind)
+    return int(text.split()[2] if kind == "ssh" else text.rpartition(":")[2])
+
+
+def guest_processes():
+    family = psutil.Process().children(recursive=True)
+    living = (child for child in family if not is_gone(child.pid))
+    return [child for child in living if "wordparty.tui.guest" in child.cmdline()]

@@ -11,7 +11,7 @@ import pytest
 
 from tests.net.doors.guests import CODE, STAND_IN
 from wordparty.net.doors import gate
-from wordparty.net.doors.order import Order
+from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Passes
 from wordparty.net.doors.ssh import serve_ssh
 from wordparty.net.doors.web import serve_web
@@ -20,7 +20,7 @@ both_doors = pytest.mark.parametrize("kind", ["ssh", "web"])
 
 
 def order(kind="ssh", port=0):
-    return Order(kind, "127.0.0.1", 7420, CODE, "A table", STAND_IN, port)
+    return DoorOrder(kind, "127.0.0.1", 7420, CODE, "A table", STAND_IN, port)
 
 
 @asynccontextmanager

@@ -1,17 +1,12 @@
 import segno
-from textual.app import App
 
-from wordparty.tui.widgets.qr import QrCode, scan_link
+from wordparty.tui.widgets.qr import qr_rows, scan_link
 
 
-async def test_the_cells_spell_the_code_of_the_link_and_fit_a_small_window():
+def test_the_cells_spell_the_code_of_the_link_and_fit_a_small_window():
     link = scan_link("http://192.168.100.123:7080", "hill-lamp-bend")
-    widget = QrCode(link)
-    async with App().run_test() as pilot:
-        await pilot.app.mount(widget)
-        await pilot.pause()
-        assert tuple(widget.size) == (33, 17)
-        rows = [widget.render_line(y).text for y in range(17)]
+    rows = qr_rows(link)
+    assert (len(rows[0]), len(rows)) == (33, 17)
     dark = [[int(cell in unlit) for cell in row] for row in rows for unlit in (" ▄", " ▀")]
     expected = segno.make(link, error="L").matrix_iter(border=2)
     assert dark[:33] == [list(row) for row in expected]

@@ -1,0 +1,197 @@
+"""Whole games of Bluff Words, by a guest with nothing but OpenSSH or Chromium."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import psutil
+
+from tests.net.doors.browser import LAPTOP, PHONE, browser_tab, needs_chromium
+from tests.net.doors.guests import CODE, door_port, eventually, guest_processes, is_gone, needs_ssh
+from tests.net.tables import table_in_thread
+from wordparty.core.registry import load_game
+from wordparty.net.joining import join_table
+from wordparty.tui.widgets.qr import scan_link
+
+NO_TIMERS = dict.fromkeys(("minute", "turn", "last_word", "last_call", "vote"), 0)
+# A timid player: challenge at every chance, and give up when challenged.
+MOVES = {
+    "challenge": ["!"],
+    "peek": ["1"],
+    "play": ["Right", "Enter"],
+    "giveup": ["F3", "F3"],
+    "lastword": ["F3", "F3"],
+}
+ESCAPES = {"Right": "\x1b[C", "Enter": "\r", "F3": "\x1bOR"}
+
+
+@contextmanager
+def table_with(door):
+    with table_in_thread(
+        code=CODE, bots=1, seed="7", speed=100, options=NO_TIMERS, **door
+    ) as table:
+        yield table
+
+
+def play_to_the_end(table, text, press):
+    """Returns how many moves the guest made. No timer runs, so only their keys move the game on."""
+    eventually(lambda: table.state.deal)
+    seat, moves = table.state.deal.names.index("ada"), 0
+
+    def status():
+        text()  # The guest's terminal must be read, or the game would stall.
+        return load_game("bluff").view(table.state.play, seat).status
+
+    while not table.state.deal.result:
+        now = status()
+        keys = next((keys for move, keys in MOVES.items() if move in now.open), None)
+        if keys and seat in now.waiting and now.prompt[:70] in text():
+            for key in keys:
+                press(key)
+            # The screen may still have shown an earlier turn with the same prompt.
+            again = time.monotonic() + 3
+            eventually(lambda now=now, again=again: status() != now or time.monotonic() > again)
+            moves += 1
+        time.sleep(0.01)
+    return moves
+
+
+@needs_ssh
+def test_a_game_over_ssh(ssh):
+    with table_with({"ssh": 0}) as table:
+        port = door_port(table.join("", watch=True), "ssh")
+        guest = ssh(port, "ada").log_in()
+        guest.see("Your rejoin password")
+        guest.see("Start the game")
+        assert b"38;5;" in guest.output
+
+        impostor = ssh(port, "ada").log_in()
+        assert impostor.status() == 2
+        assert b"rejoin password instead" in impostor.output
+
+        guest.resize(3, 2)
+        guest.resize(100, 30)
+        guest.until(lambda: "menu" in guest.text().splitlines()[29])
+        before = guest.text().partition("Start the game")[0].split("\n")
+        place = f"{len(before[-1]) + 1};{len(before)}"
+        guest.type(f"\x1b[<0;{place}M\x1b[<0;{place}m")
+
+        def text():
+            guest.read()
+            return guest.text()
+
+        assert play_to_the_end(table, text, lambda key: guest.type(ESCAPES.get(key, key))) > 2
+        guest.see("play again")
+    assert guest.status() == 0
+    assert b" won. " in guest.output
+    assert guest_processes() == []
+
+
+@needs_chromium
+def test_a_game_in_a_laptops_browser():
+    with table_with({"web": 0}) as table, browser_tab(LAPTOP) as tab:
+        page, url = tab.page, f"http://127.0.0.1:{door_port(table.join('', watch=True), 'web')}"
+        page.goto(url)
+        page.fill("#name", "ada")
+        page.fill("#code", "not-the-code")
+        page.keyboard.press("Enter")
+        page.get_by_text("That is not the code").wait_for()
+        assert guest_processes() == []
+        page.fill("#code", CODE)
+        page.keyboard.press("Enter")
+        assert page.locator("#keyboard").is_hidden()
+        page.mouse.click(*tab.place_of("Start the game"))
+        eventually(lambda: table.state.deal)
+        page.reload()
+
+        def press(key):
+            page.keyboard.press("ArrowRight" if key == "Right" else key)
+
+        assert play_to_the_end(table, tab.text, press) > 2
+        tab.see("play again")
+        assert [request for request in tab.requests if not request.startswith(url)] == []
+        assert tab.errors == []
+        page.close()
+        eventually(lambda: guest_processes() == [])
+
+
+@needs_chromium
+def test_a_game_on_a_phone_by_touch_alone():
+    with table_with({"web": 0}) as table, browser_tab(PHONE) as tab:
+        page, url = tab.page, f"http://127.0.0.1:{door_port(table.join('', watch=True), 'web')}"
+        page.goto(scan_link(url, CODE))
+        page.fill("#name", "ada")
+        assert page.locator("#code").is_hidden()
+        assert CODE not in page.url
+        page.tap("#join")
+        tab.see("Start the game")
+        tab.tap_keys(
+            "Shift", "h", "i", "Space", "Symbols", "é", "Letters", "x", "Backspace", "Enter"
+        )
+        eventually(lambda: table.state.log[-1].text == "Hi é")
+
+        for width, height in ((750, 300), (320, 480), (390, 664)):
+            before = tab.box()
+            page.set_viewport_size({"width": width, "height": height})
+            eventually(lambda before=before: tab.box() != before)
+            (columns, rows), box = tab.size(), tab.box()
+            room = page.locator("#screen").bounding_box()
+            assert columns >= 80 and rows >= 24
+            assert box["width"] <= room["width"] + 1 and box["height"] <= room["height"] + 1
+            assert tab.drawn_width() == pytest.approx(2 * box["width"], abs=2)
+        eventually(lambda: "menu" in tab.text().splitlines()[-1])
+        page.touchscreen.tap(*tab.place_of("Start the game"))
+
+        def press(key):
+            tab.tap_keys(*(("Symbols", key, "Letters") if key == "F3" else (key,)))
+
+        assert play_to_the_end(table, tab.text, press) > 2
+        tab.see("play again")
+        tab.tap_keys("Escape")
+        page.touchscreen.tap(*tab.place_of("Ctrl+C"))
+        tab.see("Leave the table?")
+        tab.tap_keys("Enter")
+        page.get_by_text("You left the table").wait_for()
+        assert tab.errors == []
+
+
+@contextmanager
+def host(*flags):
+    main = "from wordparty.tui.cli.main import main; raise SystemExit(main())"
+    command = [sys.executable, "-P", "-c", main, "host", "--headless", "--json", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            port = json.loads(process.stdout.readline())["port"]
+            watcher = join_table([f"127.0.0.1:{port}"], CODE, "", watch=True)
+            yield watcher
+            watcher.close()
+        finally:
+            family = psutil.Process(process.pid).children(recursive=True)
+            process.kill()
+            eventually(lambda: all(is_gone(child.pid) for child in family))
+
+
+@needs_ssh
+@needs_chromium
+def test_guests_get_their_seats_back_after_a_killed_host_resumes(ssh):
+    flags = ("--bind", "127.0.0.1", "--port", "0", "--ssh", "0", "--web", "0", "--code", CODE)
+    with browser_tab(LAPTOP) as tab:
+        with host(*flags, "--start-at", "2") as watcher:
+            port = door_port(watcher, "ssh")
+            guest = ssh(port, "ada").log_in()
+            guest.hear("If you are cut off")
+            password = guest.output.partition(b"rejoin password: ")[2].split()[0].decode()
+            tab.page.goto(scan_link(f"http://127.0.0.1:{door_port(watcher, 'web')}", CODE))
+            tab.page.fill("#name", "ben")
+            tab.page.click("#join")
+            deal = eventually(lambda: guest.read() and watcher.scene.table.deal)
+        tab.page.get_by_text("Reconnecting").wait_for()
+        with host("--resume") as watcher:
+            guest = ssh(port, "ada").log_in(password)
+            guest.see("Bluff Words")
+            eventually(lambda: not any(member.away for member in watcher.scene.table.members))
+            assert watcher.scene.table.deal == deal
+            assert [member.name for member in watcher.scene.table.members] == ["ada", "ben"]
+            tab.page.locator("#status").wait_for(state="hidden")
