@@ -15,29 +15,43 @@ from operator import mul
 from wordparty.core.words.spelling import ALPHABET, WILD
 
 _TOLERANCE = 1e-7
-_NEW_WORDS_A_ROUND = 60
+_NEW_WORDS_A_ROUND = 40
+_SAMPLE = 1000
 _MOST_ROUNDS = 30
 _MOST_PIVOTS = 200
 
 
 def promising_word(letters: str, words: list[str]) -> str | None:
-    """The word to try next, or None with proof that these words cannot use up the letters."""
+    """The word to try next, or None with proof that these words cannot use up the letters.
+
+    The words come shortest first.
+    """
     if not words:
         return None
     cover = _Cover(letters)
     pool: list[str] = []
-    for _ in range(_MOST_ROUNDS):
+    stride = len(words) // _SAMPLE + 1
+    for turn in range(_MOST_ROUNDS):
         burden = cover.burden()
-        rates = [sum(map(burden, word)) / len(word) for word in words]
-        # No word carries more burden for each card than the best rate, so neither can a split.
+        needed = sum(map(burden, letters)) / len(letters) - _TOLERANCE
+        # Rating words is the slow part, so a sample serves until it has nothing good to offer.
+        sample = words[:_SAMPLE] + words[_SAMPLE + turn % stride :: stride]
+        best = _best_carriers(sample, burden)
+        if best[0][0] < needed and stride > 1:
+            best = _best_carriers(words, burden)
+        # No word carries more burden on each card than the best does, so neither can a split.
         # This holds for any burdens at all, so rounding in the simplex cannot make it false.
-        if sum(map(burden, letters)) > max(rates) * len(letters) + _TOLERANCE:
+        if best[0][0] < needed:
             return None
-        best = heapq.nlargest(_NEW_WORDS_A_ROUND, range(len(words)), key=rates.__getitem__)
-        pool += [words[place] for place in best]
+        pool += [word for _, word in best]
         if not cover.improve(pool) or cover.cards_needed() <= len(letters) + _TOLERANCE:
             break
     return cover.largest_word() or words[-1]
+
+
+def _best_carriers(words: list[str], burden: Callable[[str], float]) -> list[tuple[float, str]]:
+    rated = [(sum(map(burden, word)) / len(word), word) for word in words]
+    return heapq.nlargest(_NEW_WORDS_A_ROUND, rated)
 
 
 class _Cover:

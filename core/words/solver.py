@@ -90,11 +90,10 @@ def _decide(search: SplitSearch, cards: Cards) -> Split | None:
     while True:
         with suppress(OutOfSteps):
             return search.run(cards, steps)
-        places = {index.words[place]: place for place in index.members(cards.fitting[-1])}
-        word = promising_word(cards.letters, list(places))
+        word = promising_word(cards.letters, index.members(cards.fitting[-1]))
         if word is None:
             return None
         if (rest := _decide(search, search.after(cards, word))) is not None:
             return (word, *rest)
-        cards.fitting[-1] ^= 1 << places[word]
+        cards.fitting[-1] ^= 1 << index.words.index(word)
         steps += steps // 2

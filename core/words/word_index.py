@@ -54,10 +54,9 @@ class WordIndex:
             return self._leaner[band]
         return self.everything ^ self._leaner[band - 2]
 
-    def members(self, words: int) -> list[int]:
-        """The places in `self.words` of a set's words."""
+    def members(self, words: int) -> list[str]:
         flags = f"{words:b}"[::-1].encode().translate(_DIGITS_AS_FLAGS)
-        return list(compress(range(len(flags)), flags))
+        return list(compress(self.words, flags))
 
     def _shelve(
         self, ranked: list[tuple[int, str, bool]], length: int, more_than: dict[str, list[int]]

@@ -17,6 +17,11 @@ _ABSENT = 100
 _WEIGHTS = {10: 1, 20: 0.6, 35: 0.3, 40: 0.1, 50: 0.05, 55: 0.03, 60: 0.02, 70: 0.004, 80: 0.001}
 _NAME_WEIGHT = 0.004
 _UNSEEN_COUNT = 25
+_CHILDHOOD_SCORE = 22_000
+_COMMONEST_NAME_COUNT = 20_000
+_GROWN_UP_COUNT = 3000
+# JOHN and MOLLY owe their counts to the names.
+_NAMESAKE_COUNT = 1000
 _COUNT_FOR_EVERYDAY = 1500
 _COUNT_FOR_STANDARD = 150
 _ADDED_COUNTS = {"everyday": 2500, "standard": 300}
@@ -135,13 +140,13 @@ def _ranked(levels: Levels, counts: Counter[str], wordnet: WordNet) -> list[str]
     def score(word: str) -> float:
         kinds, count = levels[word], max(counts[word], _UNSEEN_COUNT)
         if Kind.PLAIN not in kinds or word in corrections["rare"]:
-            return min(count, 20_000) * _NAME_WEIGHT
+            return min(count, _COMMONEST_NAME_COUNT) * _NAME_WEIGHT
         if word in corrections["grown_up"]:
-            count = min(count, 3000)
+            count = min(count, _GROWN_UP_COUNT)
         elif word in corrections["childhood"]:
-            return max(count, 15_000)
+            return max(count * _WEIGHTS[kinds[Kind.PLAIN]], _CHILDHOOD_SCORE)
         elif Kind.NAME in kinds and kinds[Kind.PLAIN] > 35 and not wordnet.uses(word):
-            count = min(count, 1000)
+            count = min(count, _NAMESAKE_COUNT)
         return count * _WEIGHTS[kinds[Kind.PLAIN]]
 
     def everyday(word: str) -> bool:

@@ -61,8 +61,13 @@ class Meanings:
         own = self._gloss(word)
         for stem, part, label in self._wordnet.inflections(word):
             if stem in self._entries and not (own and self._stands_alone(word, stem, part)):
+                if label == "a form of" and word.endswith("s") and self._is_our_noun(stem):
+                    label, part = "plural of", "noun"
                 return f"{label} {stem.upper()}{SEE}{self._key(stem, part)}"
         return own
+
+    def _is_our_noun(self, word: str) -> bool:
+        return self._ours.get(word, "").startswith(("a ", "an ", "the "))
 
     def _stands_alone(self, word: str, stem: str, part: str) -> bool:
         """Whether the word is better known in its own right, as EVENING and NUMBER are."""

@@ -11,6 +11,8 @@ from wordparty.core.words.spelling import fold, is_spelled
 _UNSEEN_COUNT = 50
 _UNSEEN_RANK = 100_000
 _LONGEST = 14
+# ROSA and KLEIN are names in English, but their counts show that they are words here.
+_COUNT_FOR_A_NAMESAKE = 200
 _LISTS_WITH_NAMES = ("de", "nl", "pt")
 _EVERYDAY_WORDS = 20_000
 
@@ -36,7 +38,7 @@ def entries_for(language: str) -> dict[str, Entry]:
         size = 0 if seen and place < _EVERYDAY_WORDS else 1 if seen or len(word) > 3 else 2
         if slurs.fullmatch(word):
             entries[word] = Entry(rank, Kind.SLUR, NO_SIZE, NO_SIZE)
-        elif word in names and not seen:
+        elif word in names and counts[word] < _COUNT_FOR_A_NAMESAKE:
             entries[word] = Entry(rank, Kind.NAME, NO_SIZE, size)
         else:
             kinds = Kind.PLAIN | Kind.OFFENSIVE if rude.fullmatch(word) else Kind.PLAIN

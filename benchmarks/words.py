@@ -1,0 +1,103 @@
+"""The judge's coverage, load time and memory: python -m benchmarks.words [--game-list FILE]
+
+The game list is a published word-game list with one word on each line. It is the outside
+yardstick for what is a plain word, and is not shipped.
+"""
+
+import argparse
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+
+from spellchecker import SpellChecker
+
+from wordparty.core.words.dictionary import Dictionary
+from wordparty.core.words.judge import Judge, load_judge
+from wordparty.core.words.lexicon import DATA, SIZES
+
+_LOAD = """
+import time, psutil, msgspec
+before = psutil.Process().memory_info().rss
+start = time.process_time()
+{}
+print(time.process_time() - start, psutil.Process().memory_info().rss - before)
+"""
+_LOADS = {
+    "judge": "from wordparty.core.words.judge import load_judge; load_judge().check('hill', 'bluff')",
+    "SpellChecker()": "from spellchecker import SpellChecker; kept = SpellChecker()",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game-list", type=Path)
+    game_list = parser.parse_args().game_list
+    judge = load_judge(Dictionary(family=False))
+    if game_list:
+        _coverage(judge, set(game_list.read_text(encoding="utf-8").lower().split()))
+    _definitions(judge)
+    _loading()
+    _refusing(judge)
+    print(f"shipped data: {sum(path.stat().st_size for path in DATA.iterdir()) / 1e6:.2f} MB")
+
+
+def _coverage(judge: Judge, game_words: set[str]) -> None:
+    counts = SpellChecker().word_frequency.dictionary
+    commonest = [word for word, _ in counts.most_common() if word in game_words][:20_000]
+    _report("commonest game-list words accepted", commonest, lambda it: judge.accepts(it, "bluff"))
+    # The game list lets in names and sounds, which Bluff Words refuses with that reason.
+    plain = [word for word in commonest if not _breaks_a_rule(judge, word)]
+    _report("  without those refused by a rule", plain, lambda it: judge.accepts(it, "bluff"))
+    for size in SIZES:
+        sized = load_judge(Dictionary(size=size))
+        short = [word for n in (2, 3) for _, word, _ in sized.accepted_words("bluff", length=n)]
+        _report(f"{size}: short words in the game list", short, game_words.__contains__)
+
+
+def _breaks_a_rule(judge: Judge, word: str) -> bool:
+    reason = judge.check(word, "bluff", suggest=False).reason
+    return reason is not None and "dictionary" not in reason
+
+
+def _definitions(judge: Judge) -> None:
+    everyday = load_judge(Dictionary(size="everyday", family=False))
+    for name, words in {
+        "everyday words": everyday.vocabulary("bluff"),
+        "plain four-letter words": judge.vocabulary("bluff", length=4),
+        "standard words": judge.vocabulary("bluff"),
+    }.items():
+        _report(f"{name} defined", words, lambda it: judge.define(it) is not None)
+
+
+def _report(name: str, words: Sequence[str], passes: Callable[[str], bool]) -> None:
+    misses = [word for word in words if not passes(word)]
+    share = 1 - len(misses) / len(words)
+    print(f"{name}: {share:.2%} of {len(words):,}; first misses: {' '.join(misses[:12])}")
+
+
+def _loading() -> None:
+    seconds = {}
+    for name, program in _LOADS.items():
+        command = [sys.executable, "-c", _LOAD.format(program)]
+        runs = [subprocess.check_output(command, text=True).split() for _ in range(5)]
+        seconds[name] = median(float(run[0]) for run in runs)
+        megabytes = median(int(run[1]) for run in runs) / 1e6
+        print(f"loading {name}: {seconds[name] * 1000:.0f} ms of CPU, {megabytes:.0f} MB")
+    print(f"load time, judge to SpellChecker(): {seconds['judge'] / seconds['SpellChecker()']:.2f}")
+
+
+def _refusing(judge: Judge) -> None:
+    slips = [word[:-1] + "q" for word in judge.vocabulary("bluff", 1000)]
+    start = time.process_time()
+    for slip in slips:
+        judge.check(slip, "bluff")
+    print(
+        f"a refusal with a suggestion: {(time.process_time() - start) / len(slips) * 1000:.2f} ms"
+    )
+
+
+if __name__ == "__main__":
+    main()

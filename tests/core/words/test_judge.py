@@ -1,0 +1,211 @@
+import subprocess
+import sys
+
+import pytest
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.words.dictionary import LANGUAGES, Dictionary, HouseWords, Verdict
+from wordparty.core.words.judge import EVERYDAY, UNKNOWN_RANK, load_judge
+from wordparty.core.words.lexicon import DATA, load_lexicon
+from wordparty.core.words.spelling import ALPHABET, fold, is_spelled
+
+SHEET_WORDS = """
+meme lids jack awol bang gasp hiss ouch ring ants deer goat owls wasp cola foil kale meat rice bait
+crew mast pier spar cove kelp maps reef surf ball dice game lute toys dust exit keys plug vent ante
+bail dime math risk acne fist legs obit scab cake deck hair nail rope asap fifo mirv nasa seal bill
+dave gary hope lisa adze comb file pins tape away goal home puck team bank camp ears limo nest hats
+mumu robe sock vest
+"""
+
+
+@pytest.fixture
+def judge():
+    return load_judge()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "bill buzz ram bang hiss cant well",
+        "colour color grey gray realise realize theatre theater",
+        "email selfie emoji app wifi podcast vlog hashtag",
+        "ox qi ok ew zen",
+        "HILL Café",
+    ],
+)
+def test_plain_words_count_in_both_games(judge, words):
+    for word in words.split():
+        assert judge.accepts(word, "bluff"), word
+        assert judge.accepts(word, "fourwords"), word
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [
+        ("paris", "PARIS is a proper noun"),
+        ("nasa", "NASA is an acronym"),
+        ("awol", "AWOL is an acronym"),
+        ("blvd", "BLVD is an abbreviation"),
+        ("ks", "KS is an"),
+        ("meow", "MEOW is an onomatopoeia"),
+        ("isnt", "ISNT is a contraction"),
+        ("won’t", "WON'T is a contraction"),
+        ("dog's", "DOG'S has an apostrophe"),
+        ("x-ray", "X-RAY has a hyphen"),
+        ("a", "A is too short"),
+        ("", "A word needs letters"),
+        ("h1ll", "H1LL has something other"),
+        ("a b", "A B has something other"),
+        ("\x1b[2J", "?[2J has something other"),
+        ("zzqxj", "ZZQXJ is not in the dictionary"),
+        ("za", "ZA is too rare for the standard dictionary (the large one has it)"),
+        ("kike", "That word is a slur"),
+    ],
+)
+def test_a_refusal_gives_its_reason(judge, word, reason):
+    verdict = judge.check(word, "bluff")
+    assert not verdict.valid
+    assert verdict.reason.startswith(reason)
+
+
+@pytest.mark.parametrize("size", ["everyday", "standard", "large"])
+def test_the_fourwords_sheet_is_followed(size):
+    judge = load_judge(Dictionary(size=size))
+    assert [word for word in SHEET_WORDS.split() if not judge.accepts(word, "fourwords")] == []
+    for word in ("isnt", "dont", "weve", "youd", "itll", "won't"):
+        assert judge.is_contraction(word)
+        assert not judge.accepts(word, "fourwords")
+    assert not any(map(judge.is_contraction, ("cant", "well", "were", "shed", "zzzq")))
+
+
+def test_a_misspelling_gets_a_suggestion_unless_that_is_turned_off(judge):
+    assert judge.check("recieve", "bluff").reason.endswith("Did you mean RECEIVE?")
+    assert judge.check("hlil", "fourwords").reason.endswith("Did you mean HILL?")
+    assert judge.check("recieve", "bluff", suggest=False) == Verdict(
+        "recieve", False, "RECIEVE is not in the dictionary"
+    )
+
+
+def test_a_suggestion_is_never_rude():
+    judge = load_judge(Dictionary(family=False))
+    assert "FUCK" not in judge.check("fcuk", "bluff").reason
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [
+        ("kite", "a toy"),
+        ("cats", "plural of CAT: a small furry pet"),
+        ("hoping", "a form of HOPE: to wish"),
+        ("hopping", "a form of HOP: to jump"),
+        ("geese", "plural of GOOSE: "),
+        ("evening", "the latter part of the day"),
+        ("was", "past of BE: to exist"),
+        ("bears", "plural of BEAR: a large furry animal"),
+        ("ass", "a donkey"),
+    ],
+)
+def test_a_word_shows_its_everyday_meaning(judge, word, start):
+    assert judge.check(word, "bluff").definition.startswith(start)
+
+
+def test_family_mode_hides_adult_meanings(judge):
+    assert judge.define("orgies").endswith("family mode hides this meaning")
+    assert load_judge(Dictionary(family=False)).define("orgies") == "plural of ORGY: a wild party"
+
+
+def test_short_words_have_short_printable_meanings():
+    judge = load_judge(Dictionary(size="large"))
+    for word in judge.vocabulary("bluff", length=2) + judge.vocabulary("bluff", length=3):
+        meaning = judge.define(word)
+        assert meaning and meaning.isprintable() and len(meaning) < 140, word
+
+
+def test_the_game_itself_never_says_a_slur_and_swears_only_outside_family_mode(judge):
+    family = set(judge.vocabulary("fourwords"))
+    adult = set(load_judge(Dictionary(size="large", family=False)).vocabulary("fourwords"))
+    slurs = {"chink", "chinks", "dyke", "retards", "kike", "wogs", "niggers", "faggot"}
+    swearing = {"shit", "fucking", "bitches", "arse", "rape"}
+    assert not slurs & (family | adult)
+    assert not swearing & family
+    assert swearing <= adult
+    assert all(judge.accepts(word, "bluff") for word in swearing | {"chink", "dyke"})
+    assert {"spices", "shatter", "assess", "butter", "titter", "swank", "grape"} <= family
+
+
+def test_the_vocabulary_is_ranked_with_childrens_words_first(judge):
+    first = judge.vocabulary("fourwords", 3000)
+    assert [judge.rank(word) for word in first] == list(range(3000))
+    assert {"the", "dog", "frog", "zebra"} <= set(first)
+    assert min(map(judge.rank, ("john", "nasa", "dave", "qi", "em"))) >= EVERYDAY
+    assert judge.rank("zzqxj") == UNKNOWN_RANK
+    assert judge.vocabulary("fourwords", 3000, 4) == tuple(it for it in first if len(it) == 4)
+
+
+def test_each_dictionary_holds_the_smaller_one():
+    everyday, standard, large = (
+        set(load_judge(Dictionary(size=size)).vocabulary("bluff", length=5))
+        for size in ("everyday", "standard", "large")
+    )
+    assert everyday < standard < large
+
+
+def test_house_words_add_and_ban():
+    judge = load_judge(house=HouseWords(added=("blorp", "paris", "shit"), banned=("hill",)))
+    assert judge.check("Blorp", "bluff") == Verdict("blorp", True, definition="a house word")
+    assert judge.check("hill", "bluff").reason == "HILL is banned by the house words"
+    assert "HILL" not in judge.check("hlil", "bluff").reason
+    known = set(judge.vocabulary("bluff", EVERYDAY))
+    assert known & {"blorp", "paris", "shit", "hill"} == {"blorp", "paris"}
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "junk"),
+    [
+        ("es", "niño corazón de", "to my"),
+        ("fr", "École cœur où", "km cm"),
+        ("de", "Straße Bär zu", "tv pc london"),
+        ("it", "perché città di", "of cd"),
+        ("pt", "coração não de", "km tv john"),
+        ("nl", "huis één ik", "so go the"),
+    ],
+)
+def test_other_languages_fold_accents_and_keep_junk_out(language, words, junk):
+    judge = load_judge(Dictionary(language=language))
+    assert [word for word in words.split() if not judge.accepts(word, "bluff")] == []
+    assert [word for word in junk.split() if judge.accepts(word, "bluff")] == []
+    assert judge.check("qqqq", "bluff").reason.endswith(f"the {LANGUAGES[language]} dictionary")
+    shares = judge.letter_frequencies()
+    assert "".join(shares) == ALPHABET
+    assert sum(shares.values()) == pytest.approx(1, abs=1e-4)
+    assert max(shares, key=shares.get) in "aei"
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(Refusal, match="no dictionary"):
+        load_judge(Dictionary(language="../en"))
+
+
+def test_every_shipped_word_is_found_and_fragments_are_not():
+    lexicon = load_lexicon("en")
+    assert all(
+        is_spelled(word) and lexicon.find(word) == entry for word, entry in lexicon.entries()
+    )
+    assert [lexicon.find(text) for text in ("", "m a", "aaaaa", "zzzzz", "é" * 5)] == [None] * 5
+
+
+def test_folding():
+    assert fold("Crème BRÛLÉE, Straße, Œuf, ﬁn") == "creme brulee, strasse, oeuf, fin"
+
+
+def test_the_data_is_small_and_carries_its_licences():
+    assert sum(path.stat().st_size for path in DATA.iterdir()) < 8_000_000
+    assert len(list(DATA.glob("LICENSE-*"))) == 3
+
+
+def test_accepting_words_does_not_load_the_spelling_checker():
+    program = (
+        "import sys; from wordparty.core.words.judge import load_judge;"
+        "load_judge().check('hill', 'bluff'); print('spellchecker' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

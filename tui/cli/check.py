@@ -1,0 +1,62 @@
+"""`wordparty check`: asks the judge about words."""
+
+import argparse
+import json
+import re
+from typing import get_args
+
+from msgspec.structs import asdict, replace
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.words.dictionary import Policy, Verdict
+from wordparty.core.words.judge import load_judge
+from wordparty.tui.cli.arguments_or_input import arguments_or_input
+from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
+
+_FOURWORDS_LENGTH = 4
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "word", nargs="+", metavar="WORD", help="a word to judge; - reads words from standard input"
+    )
+    parser.add_argument(
+        "--game",
+        choices=get_args(Policy),
+        default="bluff",
+        help="whose rules to apply; FourWords allows names and acronyms (default: bluff)",
+    )
+    add_dictionary_flags(parser)
+    parser.add_argument(
+        "--no-family", action="store_true", help="show the meanings that family mode hides"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each word")
+    parser.epilog = "example: wordparty check hill paris recieve"
+
+
+def run(args: argparse.Namespace) -> int:
+    dictionary, house = dictionary_from(args)
+    judge = load_judge(replace(dictionary, family=not args.no_family), house)
+    answers = set()
+    for text in arguments_or_input(args.word):
+        for word in re.findall(r"[^\s,;]+", text) or [""]:
+            verdict = judge.check(word, args.game)
+            if (
+                verdict.valid
+                and args.game == "fourwords"
+                and len(verdict.word) != _FOURWORDS_LENGTH
+            ):
+                reason = f"{verdict.word.upper()} is a word, but FourWords needs four letters"
+                verdict = Verdict(verdict.word, False, reason)
+            answers.add(verdict.valid)
+            print(json.dumps(asdict(verdict)) if args.json else _sentence(verdict), flush=True)
+    if not answers:
+        raise Refusal("There were no words on standard input.")
+    return 0 if all(answers) else 1
+
+
+def _sentence(verdict: Verdict) -> str:
+    if not verdict.valid:
+        return f"no   {verdict.reason}"
+    meaning = f": {verdict.definition}" if verdict.definition else ""
+    return f"yes  {verdict.word.upper()}{meaning}"

@@ -1,0 +1,65 @@
+"""`wordparty solve`: splits letters into words, as a challenged player must."""
+
+import argparse
+import json
+import re
+
+from msgspec.structs import replace
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.words.judge import Judge, load_judge
+from wordparty.core.words.solver import solve
+from wordparty.core.words.spelling import fold
+from wordparty.tui.cli.arguments_or_input import arguments_or_input
+from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
+
+MOST_LETTERS = 64
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "letters",
+        nargs="+",
+        metavar="LETTERS",
+        help=f"up to {MOST_LETTERS} letters, with ? for a wild; "
+        "- reads one set from each line of standard input",
+    )
+    add_dictionary_flags(parser)
+    parser.add_argument(
+        "--no-family", action="store_true", help="allow rude words in a solution (never slurs)"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each set")
+    parser.epilog = "example: wordparty solve 'tca?' ehlolwrdlo"
+
+
+def run(args: argparse.Namespace) -> int:
+    dictionary, house = dictionary_from(args)
+    judge = load_judge(replace(dictionary, family=not args.no_family), house)
+    answers = set()
+    for text in arguments_or_input(args.letters):
+        letters = _cards(text)
+        words = solve(letters, judge)
+        answers.add(words is not None)
+        if args.json:
+            print(json.dumps({"letters": letters, "words": words}), flush=True)
+        else:
+            found = " ".join(words).upper() if words else _why_not(letters, judge)
+            print(f"{letters.upper()}: {found}", flush=True)
+    if not answers:
+        raise Refusal("There were no letters on standard input.")
+    return 0 if all(answers) else 1
+
+
+def _cards(text: str) -> str:
+    letters = re.sub(r"[\s,]", "", fold(text))
+    if not letters:
+        raise Refusal("Give some letters to solve, such as 'tca?'.")
+    if len(letters) > MOST_LETTERS:
+        raise Refusal(f"That is {len(letters):,} letters. The most it can solve is {MOST_LETTERS}.")
+    return letters
+
+
+def _why_not(letters: str, judge: Judge) -> str:
+    if solve(letters, judge, any_word=True):
+        return "only a rude word would do"
+    return "no words use all these letters"
