@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 
 from wordparty.core.words.judge import Judge
-from wordparty.core.words.spelling import ALPHABET
+from wordparty.core.words.spelling import ALPHABET, WILD
 
-WILD = "?"
 WILDS = 4
 DECK_SIZE = 108
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import exp
 
-from wordparty.core.bluff.deck import WILD, points
+from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.last_word import split_hand
 from wordparty.core.bluff.spelling import left_over
 from wordparty.core.words.judge import Judge
+from wordparty.core.words.spelling import WILD
 
 # A rough chance that everyday words can use up a table: a logistic fit to 1,200 random tables.
 _BASE, _PER_SIZE, _FEW_VOWELS, _MANY_VOWELS, _AWKWARD, _LONE_Q = 1.65, 0.86, 6.1, 9.2, 1.3, 5.0

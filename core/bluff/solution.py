@@ -13,11 +13,15 @@ from wordparty.core.words.solver import solve
 
 
 def find_solution(letters: str, allowed: Sequence[str], judge: Judge) -> Solution:
-    if (words := solve(letters, judge, limit=EVERYDAY)) is not None:
-        return Solution("everyday", words)
-    if (words := solve(letters, judge)) is not None:
-        return Solution("obscure", words)
-    return Solution("none")
+    extra = tuple(allowed)
+    words = solve(letters, judge, extra=extra)
+    if words is None:
+        rude = solve(letters, judge, any_word=True, extra=extra) is not None
+        return Solution("rude" if rude else "none")
+    if any(judge.rank(word) >= EVERYDAY and word not in extra for word in words):
+        everyday = solve(letters, judge, limit=EVERYDAY, extra=extra)
+        return Solution("obscure", words) if everyday is None else Solution("everyday", everyday)
+    return Solution("everyday", words)
 
 
 def describe_solution(solution: Solution) -> str:
@@ -25,7 +29,7 @@ def describe_solution(solution: Solution) -> str:
         case "everyday":
             return f"It could be done: {shout(solution.words)}."
         case "obscure":
-            return f"It could be done, but only with rare words: {shout(solution.words)}."
+            return f"It could be done, but only with less common words: {shout(solution.words)}."
         case "rude":
             return "It could be done, but only with a rude word."
     return "There was no solution."

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wordparty.core.bluff.deck import WILD
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 from wordparty.core.words.judge import Judge
-from wordparty.core.words.spelling import fold, is_spelled
+from wordparty.core.words.spelling import WILD, fold, is_spelled
 
 LONGEST_TEXT = 200
 

@@ -1,14 +1,14 @@
 """Bluff Words as lines of text."""
 
 from wordparty.core.bluff import actions
-from wordparty.core.bluff.deck import WILD, points
+from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.solution import describe_solution
 from wordparty.core.bluff.spelling import left_over, shout
 from wordparty.core.bluff.state import Hearing, LastCall, LastWords, Outcome, Showdown, Turn
 from wordparty.core.bluff.view import BluffView
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.refusal import Refusal
-from wordparty.core.words.spelling import fold
+from wordparty.core.words.spelling import WILD, fold
 
 COMMANDS = (
     ("peek 2", "look at face-down card 2"),

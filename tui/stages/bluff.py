@@ -1,6 +1,5 @@
 """The Bluff Words stage. It picks the scene and the keys for each phase, and sets cards moving."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from textual.app import ComposeResult
@@ -41,7 +40,6 @@ class BluffStage(Stage[BluffView]):
 
     def __init__(self, game: AnyGame, view: BluffView, controls: Controls) -> None:
         super().__init__(game, view, controls)
-        self.meanings: Mapping[str, str] = {}
         self._turn_keys, self._word_keys = TurnKeys(controls, view), WordKeys(controls, view)
         self._slide, self._turning, self._counting = Slide(self), Tween(self), Tween(self)
         self._shown_move: int | None = None
@@ -130,7 +128,9 @@ class BluffStage(Stage[BluffView]):
                 return paint_hearing(canvas, view, hearing, self.shortcuts())
             case Outcome():
                 counted = self._counting.eased
-                return paint_outcome(canvas, view, self.shortcuts(), self.meanings, counted)
+                return paint_outcome(
+                    canvas, view, self.shortcuts(), self.controls.meanings, counted, self.look
+                )
         return paint_last_words(canvas, view)
 
     def _at_bench(self) -> bool:
@@ -195,7 +195,7 @@ class BluffStage(Stage[BluffView]):
         glass, timer = self._glass, self.view.status.timer
         glass.display = bool(timer) and self._at_bench()
         if glass.display:
-            glass.styles.width = self._glass_width()
+            glass.styles.width = self._glass_width() - 2
         glass.show(timer if glass.display else None)
 
 

@@ -4,11 +4,10 @@ from functools import partial
 from random import Random
 
 from wordparty.core.bluff import actions
-from wordparty.core.bluff.deck import WILD
 from wordparty.core.bluff.sheet import FACE_DOWN
 from wordparty.core.bluff.spelling import LONGEST_TEXT, draft_words
 from wordparty.core.bluff.view import BluffView
-from wordparty.core.words.spelling import fold
+from wordparty.core.words.spelling import WILD, fold
 from wordparty.tui.stages.stage import Controls, Shortcut
 
 _NUMBERS = f"1-{FACE_DOWN}"
@@ -26,7 +25,7 @@ class TurnKeys:
             ask = partial(self.controls.tell, f"Press {_NUMBERS}, or click a face-down card.")
             steps += [Shortcut("1", "peek at a card", ask, _NUMBERS), _remark("then play or swap")]
         elif view.can("play"):
-            steps.append(Shortcut("right", "pick a hand card", partial(self._step, 1), "A-Z"))
+            steps.append(Shortcut("right", "pick a card", partial(self._step, 1), "A-Z"))
             card = "it" if self.picked is None else view.hand[self.picked].upper()
             steps.append(Shortcut("enter", f"play {card} face up", self._play))
             if view.can("swap"):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from rich.cells import cell_len
+
 from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.sheet import FACE_DOWN, HAND_SIZE
 from wordparty.core.bluff.solution import describe_solution
@@ -17,6 +19,7 @@ from wordparty.tui.widgets.footer import Shortcut
 from wordparty.tui.widgets.players import draw_players
 
 _TALL = 24  # Rows from which the hand's cards are large, and the steps get a row of their own.
+_ROOMY = 40
 _STEPS_WIDTH = 29  # What eight cards leave of 80 columns.
 _DARE = Ink("background", "bad", bold=True)
 
@@ -33,7 +36,7 @@ class TableScene:
 
     def paint(self, canvas: Canvas) -> list[Placed]:
         view, tall = self.view, canvas.height >= _TALL
-        top = 3 if tall else 2 if view.seat is None else 1
+        top = 3 if canvas.height >= _ROOMY else 2 if tall or view.seat is None else 1
         places = draw_players(canvas, view, top, self.poor)
         bottom = canvas.height
         hand: list[Placed] = []
@@ -115,7 +118,7 @@ class TableScene:
 
     def _paint_hand(self, canvas: Canvas, tall: bool) -> tuple[list[Placed], int]:
         view, hand = self.view, self.view.hand
-        roomy = canvas.height >= 40 and canvas.width >= HAND_SIZE * HUGE.across + 4
+        roomy = canvas.height >= _ROOMY and canvas.width >= HAND_SIZE * HUGE.across + 4
         size = HUGE if roomy else LARGE if tall else MEDIUM
         top = canvas.height - size.height - 2
         room = Room(0, top, canvas.width - (0 if tall else _STEPS_WIDTH), size.height + 2)
@@ -156,13 +159,13 @@ class TableScene:
             canvas.write(x, y, label, TEXT if step.key else MUTED, step.run)
 
 
-def draw_buttons(canvas: Canvas, y: int, steps: Sequence[Shortcut], left: int = 0) -> None:
+def draw_buttons(canvas: Canvas, y: int, steps: Sequence[Shortcut]) -> None:
     """A centred row of keys that can also be clicked."""
     keys = [f" {step.key_name} " if step.key else "" for step in steps]
-    labels = [shorten(step.label, (canvas.width - left) // len(steps) + 4) for step in steps]
-    width = sum(len(key) + len(label) + 3 for key, label in zip(keys, labels, strict=True)) - 2
-    x = left + max(0, canvas.width - left - width) // 2
-    for step, key, label in zip(steps, keys, labels, strict=True):
+    width = sum(cell_len(key + step.label) + 3 for key, step in zip(keys, steps, strict=True)) - 2
+    x = max(0, canvas.width - width) // 2
+    for step, key in zip(steps, keys, strict=True):
+        label = shorten(step.label, canvas.width - x - len(key) - 1)
         spans = ((key, _button_ink(step)), (f" {label}", TEXT if key else MUTED))
         x = canvas.spans(x, y, spans, step.run) + 2
 

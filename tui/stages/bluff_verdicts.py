@@ -9,20 +9,22 @@ from wordparty.core.bluff.last_word import split_hand
 from wordparty.core.bluff.spelling import arrange, shout
 from wordparty.core.bluff.state import Hearing, LastWords, Round
 from wordparty.core.bluff.view import BluffView
-from wordparty.tui.look import ACCENT, BAD, BORDER, GOOD, MUTED, STRONG, TEXT, seat_ink
+from wordparty.tui.look import ACCENT, BAD, BORDER, GOOD, MUTED, STRONG, TEXT, Look, seat_ink
 from wordparty.tui.stages.bluff_table import draw_buttons
 from wordparty.tui.widgets.canvas import Canvas, shorten
 from wordparty.tui.widgets.card import MEDIUM, SMALL, Card, face
 from wordparty.tui.widgets.card_rows import Placed, Room, centred, largest_size, rows_height
 from wordparty.tui.widgets.footer import Shortcut
+from wordparty.tui.widgets.lettering import draw_headline
 
 _CAPTIONS = {
     "everyday": "It could be done:",
-    "obscure": "It could be done, but only with rare words:",
+    "obscure": "It could be done, but only with less common words:",
     "rude": "It could be done, but only with a rude word.",
     "none": "There was no solution. It was a bluff!",
 }
 _MOST_MEANINGS = 4
+_TALL = 30
 
 
 def paint_hearing(
@@ -53,6 +55,7 @@ def paint_outcome(
     keys: Sequence[Shortcut],
     meanings: Mapping[str, str],
     counted: float,
+    look: Look,
 ) -> list[Placed]:
     played = view.rounds[-1]
     ink = GOOD if played.made else BAD
@@ -60,11 +63,14 @@ def paint_outcome(
     words = played.words if played.made else played.solution.words if played.solution else ()
     groups = [len(word) for word in words] or [len(played.letters)]
     told = [f"{word}: {meanings[word]}" for word in words if word in meanings][:_MOST_MEANINGS]
-    spare = canvas.height - 8 - len(told)
+    banner = 4 * (canvas.height >= _TALL and not look.poor)
+    spare = canvas.height - 8 - len(told) - banner
     size = largest_size(groups, Room(0, 0, canvas.width - 4, spare))
     height = rows_height(groups, size, canvas.width - 4)
     air = int(spare - height >= 3)
     y = 1 + max(0, spare - height - 2 * air) // 2
+    if banner:
+        y = draw_headline(canvas, y, _cry(played), look) + 1
     canvas.centre(y, shorten(_headline(view, played), canvas.width - 4), ink)
     caption = _CAPTIONS[played.solution.kind] if played.solution else "Could it have been done?"
     canvas.centre(y + 1 + air, "Every card is used:" if played.made else caption, STRONG)
@@ -76,12 +82,20 @@ def paint_outcome(
     cost = round(points(played.letters, view.marks) * counted)
     canvas.centre(y, f"{loser} {len(played.letters)} cards: +{cost} points", seat_ink(played.loser))
     draw_buttons(canvas, y + 2, keys)
+    if not keys:
+        canvas.centre(y + 2, "Play goes on in a moment.", MUTED)
     spelled = [at for word in arrange(played.letters, words).words for at in word if at is not None]
     letters = zip(spelled, "".join(words), strict=True) if words else enumerate(played.letters)
     return [
         Placed(at, face(played.letters[at], view.marks, letter), point, size)
         for (at, letter), point in zip(letters, centred(groups, size, room), strict=True)
     ]
+
+
+def _cry(played: Round) -> str:
+    if played.made:
+        return "Solved!"
+    return "Bluff!" if played.solution and played.solution.kind == "none" else "Stumped!"
 
 
 def _headline(view: BluffView, played: Round) -> str:

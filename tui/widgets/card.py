@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from wordparty.core.bluff.deck import WILD, points
+from wordparty.core.bluff.deck import points
+from wordparty.core.words.spelling import WILD
 from wordparty.tui.look import Ink
 from wordparty.tui.widgets.canvas import Canvas
 from wordparty.tui.widgets.card_letters import big_letter
@@ -61,6 +62,9 @@ def draw_card(card: Card, size: CardSize, poor: bool) -> Canvas:
     elif rim:
         _draw_rim(canvas, surface, card.edge)
     canvas.paste((size.width - inside.width) // 2, rim, inside)
+    if card.side == "face" and card.number:
+        tag = card.number.center(size.width) if rim else card.number
+        canvas.write(0, 0, tag, Ink("card_pattern", "card_back", bold=True))
     return canvas
 
 
@@ -86,7 +90,6 @@ def _draw_face(canvas: Canvas, card: Card, poor: bool) -> None:
         draw_pixels(canvas, (canvas.width - 5) // 2, 2, big_letter(card.letter, colour))
     else:
         canvas.centre(bottom // 2, letter, ink)
-    canvas.write(0, 0, card.number, Ink("card_pattern", "card_back", bold=True))
 
 
 def _mark_ink(card: Card, letter_ink: Ink) -> Ink:

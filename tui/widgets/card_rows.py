@@ -1,6 +1,7 @@
 """Lays cards out in centred rows, and slides them from where they were to where they belong."""
 
 from collections.abc import Hashable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from wordparty.tui.widgets.canvas import Canvas, Click
@@ -35,8 +36,8 @@ class Placed(NamedTuple):
 def break_rows(groups: Sequence[int], size: CardSize, width: int) -> list[list[int]]:
     """Each row's columns. A group, such as a word, stays on one row if any row can hold it."""
     rows: list[list[int]] = []
-    x = width
-    for count in filter(None, groups):
+    x, most = width, max(1, (width + 1) // size.across)
+    for count in (part for group in groups for part in _even_parts(group, most)):
         x += max(2, size.width // 2)
         if x + count * size.across - 1 > width:
             x = width
@@ -47,6 +48,11 @@ def break_rows(groups: Sequence[int], size: CardSize, width: int) -> list[list[i
             rows[-1].append(x)
             x += size.across
     return rows
+
+
+def _even_parts(count: int, most: int) -> list[int]:
+    parts = ceil(count / most)
+    return [count // parts + (part < count % parts) for part in range(parts)]
 
 
 def rows_height(groups: Sequence[int], size: CardSize, width: int) -> int:

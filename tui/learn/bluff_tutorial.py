@@ -1,0 +1,110 @@
+"""The Bluff Words tutorial: a whole game of two tables."""
+
+from collections.abc import Callable
+
+from wordparty.core.bluff import actions, sheet
+from wordparty.core.bluff.game import GAME
+from wordparty.core.bluff.positions import set_out
+from wordparty.core.bluff.state import Outcome, Showdown, Turn
+from wordparty.core.game import Action
+from wordparty.core.setup import Player, Setup
+from wordparty.tui.learn.lesson import Remark, RivalMove, Task, Tutorial
+
+# With the learner's S and Robin's Q, the first table has no solution. The second makes FROG and
+# CATS once its X has been swapped for the O, which leaves RELAX in the learner's hand.
+_FIRST_TABLE, _SECOND_TABLE = "thrneesd", "rxcaftgs"
+_HANDS = ("solearnd", "qmilkvwy")
+
+
+def _only(*kinds: type[Action], **fields: object) -> Callable[[Action, object], bool]:
+    return lambda action, view: (
+        isinstance(action, kinds) and all(getattr(action, name) == fields[name] for name in fields)
+    )
+
+
+_STEPS = (
+    Task(
+        "Players add cards to the table, until someone doubts that they all make words.",
+        "Every turn starts with a peek. Press 1 to see face-down card 1.",
+        _only(actions.Peek),
+        lambda view: view.can("play"),
+    ),
+    Task(
+        "Only you saw that card. Now you must play or swap a card from your hand.",
+        "Type S to pick your S, then press Enter to play it.",
+        _only(actions.Play, card="s"),
+        lambda view: bool(view.last),
+    ),
+    RivalMove(
+        "Robin peeks too. You see which card, but not its letter.",
+        lambda view: actions.Peek(view.move, 2),
+    ),
+    RivalMove(
+        "Robin peeks too. You see which card, but not its letter.",
+        lambda view: actions.Play(view.move, "q"),
+        2.5,
+    ),
+    Task(
+        "A Q, and no U in sight! Could Robin use every card in words? Surely not.",
+        "Press ! to challenge Robin, who moved last.",
+        _only(actions.Challenge),
+        lambda view: isinstance(view.phase, Showdown),
+    ),
+    RivalMove(
+        "The cards turn over, and Robin has one minute to use them all.",
+        lambda view: actions.Lay(view.move, "trees"),
+        4.0,
+    ),
+    RivalMove("Robin is stuck with the Q.", lambda view: actions.GiveUp(view.move), 3.0),
+    Task(
+        "Robin takes the cards. Each ! on a card is a point, and points are bad.",
+        "Press Enter for the next table.",
+        _only(actions.Pass),
+        lambda view: isinstance(view.phase, Turn),
+    ),
+    Task(
+        "A new table, and your turn. Something nasty may be hiding there.",
+        "Press 2 to peek at card 2.",
+        _only(actions.Peek, position=1),
+        lambda view: view.can("play"),
+    ),
+    Task(
+        "An X is hard to use. Swap it away: nobody sees which letter you leave.",
+        "Type O to pick your O, then press 2 to swap it for the X.",
+        _only(actions.Swap, card="o", position=1),
+        lambda view: bool(view.last),
+    ),
+    RivalMove(
+        "Robin thinks that you have hidden something bad.",
+        lambda view: actions.Challenge(view.move),
+    ),
+    Task(
+        "You are challenged! Use every card once. ↑ takes a word back.",
+        "Type FROG and press Enter. Then make a word from the cards that are left.",
+        _only(actions.Draft, actions.Lay, actions.TakeBack),
+        lambda view: isinstance(view.phase, Outcome),
+    ),
+    Task(
+        "You used them all, so the challenger takes the cards.",
+        "Press Enter to go on.",
+        _only(actions.Pass),
+        lambda view: view.can("lastword"),
+    ),
+    Task(
+        "The draw pile is empty. One last word: its points come off, the rest count.",
+        "Type a word from your hand and press Enter. RELAX gets rid of the X.",
+        _only(actions.LastWord),
+        lambda view: not view.can("lastword"),
+    ),
+    RivalMove("Robin makes a last word too.", lambda view: actions.LastWord("milk"), 1.0),
+    Remark(
+        "The fewest points win, and that is you. You know Bluff Words!", "Press Enter to finish."
+    ),
+)
+
+
+def bluff_tutorial() -> Tutorial:
+    options = {sheet.OUTCOME.key: 0, sheet.LAST_WORD.key: 0}
+    setup = Setup((Player("Learner"), Player("Robin", bot=True)), "tutorial", options=options)
+    state = set_out(setup, _FIRST_TABLE, _HANDS, _SECOND_TABLE)
+    return Tutorial("Learn Bluff Words", GAME, state, _STEPS)
