@@ -1,7 +1,7 @@
 """Make the 50 FourWords tiles from the dictionary's four-letter words.
 
 Saved games refer to tiles by number, so the set that ships is never remade: this script shows how
-it came about, and `--check` measures it against today's dictionary.
+it came about, and measures it against today's dictionary.
 """
 
 import argparse
@@ -128,11 +128,11 @@ def report(words: Sequence[str], everyday: Sequence[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="only measure the shipped set")
+    parser.add_argument("--write", action="store_true", help="replace the shipped set first")
     judge = load_judge()
     words = judge.vocabulary("fourwords", length=4)
     everyday = judge.vocabulary("fourwords", EVERYDAY, 4)
-    if not parser.parse_args().check:
+    if parser.parse_args().write:
         TARGET.write_text(make(words, everyday), encoding="ascii")
     report(words, everyday)
 

@@ -197,9 +197,7 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             return [Shortcut("f3", "next hive", partial(self._next_hive, table))]
         keys = [Shortcut("f3", "close up" if camera.shows_all else "see all", camera.toggle_all)]
         if self.aim:
-            keys.insert(
-                0, Shortcut("f4", "back to my tile" if self._looking else "look", self._look)
-            )
+            keys.append(Shortcut("f4", "back to my tile" if self._looking else "look", self._look))
         if self._looking or not self.aim:
             for way in PANS:
                 label = "look around" * (way == "right")

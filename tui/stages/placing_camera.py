@@ -63,11 +63,11 @@ class Camera:
     ) -> None:
         """`foci` are the groups of cells worth seeing, the most wanted first."""
         width, height = canvas.width, canvas.height
-        size = self._zoom or self._fitting(pieces, foci[0], width, height)
+        size = self._zoom or self._fitting(pieces, foci[-1 if sparse else 0], width, height)
         boxes = [box_of(cells, size) for cells in foci]
         whole = box_of(pieces, size)
         focus = next((box for box in boxes if box.fits(width, height)), boxes[-1])
-        # A board of thin lines is mostly empty, so there the focus stays in the middle.
+        # A board of thin lines is mostly empty, so there the focus keeps away from the edge.
         room = whole if whole.fits(width, height) or not sparse else _padded(whole, width, height)
         left, top = frame(room, focus, width, height)
         self._pan = (
@@ -102,7 +102,8 @@ class Camera:
 
 
 def _padded(box: Box, width: int, height: int) -> Box:
-    return Box(box.left - width, box.top - height, box.right + width, box.bottom + height)
+    across, down = width // 3, height // 6
+    return Box(box.left - across, box.top - down, box.right + across, box.bottom + down)
 
 
 def _within(pan: int, least: int, most: int) -> int:

@@ -24,6 +24,8 @@ def caption(table: Table, names: Sequence[str], aim: Aim | None) -> list[Span]:
         patterns = _patterns(aim, ())
         if not patterns:
             return [("Two pairs of one colour make no word. Turn, flip or move the tile.", WARNING)]
+        if patterns == ["????"]:
+            return [("Two blanks make any word, for 2 points", MUTED)]
         return [("Here it spells ", MUTED), (" and ".join(patterns), STRONG)]
     if aim and table.phase == "defend":
         (edge,) = touches(by_cell(table.board), table.spots[0]).values()

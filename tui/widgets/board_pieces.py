@@ -38,7 +38,7 @@ def table_pieces(
         pieces[laid.cell] = piece
     for seat, hive in enumerate(table.hives):
         if hive.cell in pieces:
-            pieces[hive.cell] = pieces[hive.cell]._replace(mark="♛", rim=f"seat_{seat}")
+            pieces[hive.cell] = pieces[hive.cell]._replace(mark="★", rim=f"seat_{seat}")
     pose = aim.pose if aim else None
     if (latest := table.latest) and latest.cell in pieces:
         piece = pieces.pop(latest.cell)

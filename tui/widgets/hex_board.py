@@ -118,7 +118,7 @@ def draw_overflow(
 ) -> None:
     """An arrow on each side where the board goes on. A click on it pans."""
     left, top = window
-    x, y = canvas.width // 2 - 1, canvas.height // 2
+    x, y = canvas.width - 3, canvas.height // 2
     arrows = (
         (whole.top < top, x, 0, " ▲ ", "up"),
         (whole.bottom > top + canvas.height, x, canvas.height - 1, " ▼ ", "down"),

@@ -226,6 +226,6 @@ def _stamp(canvas: Canvas, x: int, y: int, sprite: Sprite) -> None:
 def _draw_lid(canvas: Canvas, x: int, y: int, size: TileSize, ink: Ink) -> None:
     """An outline's top edge lies in the row above, where that is free."""
     left = size.indent(0) + 1
-    for column in range(max(x + left, 0), min(x + size.width - left, canvas.width)):
-        if 0 < y <= canvas.height and canvas.chars[y - 1][column] == " ":
-            canvas.write(column, y - 1, "_", ink)
+    start, end = max(x + left, 0), max(x + size.width - left, 0)
+    if 0 < y <= canvas.height and set(canvas.chars[y - 1][start:end]) <= {" ", "·"}:
+        canvas.write(start, y - 1, "_" * (end - start), ink)

@@ -13,6 +13,7 @@ from wordparty.tui.widgets.hex_board import Piece, box_of, draw_board, frame, la
 from wordparty.tui.widgets.hex_tile import SIZES, TileSize
 
 _LIST_WIDTH = 20
+_TALL = 25
 _FLOWER = (CENTRE, *around(CENTRE))
 
 
@@ -38,12 +39,18 @@ def draw_hives(
             x, y = column * width + spare * width // 2, row * height + (height - needed) // 2
             canvas.paste(x, y, _flower(table, names, seat, pieces, size, width, needed, look))
         return
-    _draw_list(canvas, table, names, focus, look_at)
-    width = canvas.width - _LIST_WIDTH
-    size = largest_zoom(_FLOWER, width, canvas.height - 1, SIZES)
-    height = min(canvas.height, 3 * size.height + 2)
-    flower = _flower(table, names, focus, pieces, size, width, height, look)
-    canvas.paste(_LIST_WIDTH, (canvas.height - height) // 2, flower)
+    # The list goes above the hive where there is height to spare, and otherwise beside it.
+    columns = max(1, canvas.width // _LIST_WIDTH) if canvas.height >= _TALL else 1
+    top = 3 * -(-len(table.hives) // columns) if columns > 1 else 0
+    left = 0 if top else _LIST_WIDTH
+    listing = Canvas(left or canvas.width, top or canvas.height)
+    _draw_list(listing, table, names, focus, look_at)
+    canvas.paste(0, 0, listing)
+    width, room = canvas.width - left, canvas.height - top
+    size = largest_zoom(_FLOWER, width, room - 1, SIZES)
+    height = min(room, 3 * size.height + 2)
+    shown = _flower(table, names, focus, pieces, size, width, height, look)
+    canvas.paste(left, top + (room - height) // 2, shown)
 
 
 def _grid(count: int, width: int, height: int) -> tuple[TileSize, int] | None:
@@ -89,15 +96,18 @@ def _draw_list(
     canvas: Canvas, table: Table, names: Sequence[str], focus: int, look_at: Callable[[int], None]
 ) -> None:
     """Each hive's danger, over the pairs on its free sides."""
-    tiles, count = by_cell(table.board), len(table.hives)
-    pitch = 3 if 3 * count - 1 <= canvas.height else 2
-    y = max(0, (canvas.height - pitch * count + 1) // 2)
+    tiles = by_cell(table.board)
+    columns = min(len(table.hives), max(1, canvas.width // _LIST_WIDTH))
+    rows = -(-len(table.hives) // columns)
+    pitch = 3 if 3 * rows - 1 <= canvas.height else 2
+    left = (canvas.width - columns * _LIST_WIDTH) // 2
+    top = max(0, (canvas.height - pitch * rows + 1) // 2)
     for seat, hive in enumerate(table.hives):
-        canvas.write(0, y, "▸" if seat == focus else " ", ACCENT)
-        canvas.write(1, y, shorten(names[seat], 11), MUTED if hive.out else seat_ink(seat))
-        canvas.spans(13, y, _danger(hive, table.own_hive))
+        x, y = left + seat % columns * _LIST_WIDTH, top + seat // columns * pitch
+        canvas.write(x, y, "▸" if seat == focus else " ", ACCENT)
+        canvas.write(x + 1, y, shorten(names[seat], 11), MUTED if hive.out else seat_ink(seat))
+        canvas.spans(x + 13, y, _danger(hive, table.own_hive))
         if not hive.out and hive.cell in tiles:
             edges = (tiles[hive.cell].edge(side) for side in free_sides(tiles, hive.cell))
-            canvas.write(1, y + 1, " ".join(e.label if e.pair else "··" for e in edges), TEXT)
-            canvas.target(0, y, _LIST_WIDTH, 2, partial(look_at, seat))
-        y += pitch
+            canvas.write(x + 1, y + 1, " ".join(e.label if e.pair else "··" for e in edges), TEXT)
+            canvas.target(x, y, _LIST_WIDTH, 2, partial(look_at, seat))

@@ -13,7 +13,7 @@ _MARGIN = 2
 
 def hand_size(across: int, down: int, width: int, height: int) -> tuple[TileSize, int]:
     """The size of the tiles and the width of their panel, on a stage of this size."""
-    share = width * (across + 1) // 8 - 2 * _MARGIN
+    share = width // 5 if across == 1 else width // 4
     size = largest_size(share, height - 1 - down, across, down)
     return size, across * (size.width + 1) - 1 + 2 * _MARGIN
 

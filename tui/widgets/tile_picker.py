@@ -32,7 +32,7 @@ def draw_picker(
     for at, tile in enumerate(tiles):
         row, column = divmod(at, columns) if size else divmod(at, rows)[::-1]
         x, y = left + column * width, top + row * height
-        label = f"{'♛' if hive in faces_of(tile) else '✓' if tile in chosen else ' '}{at + 1:2} "
+        label = f"{'★' if hive in faces_of(tile) else '✓' if tile in chosen else ' '}{at + 1:2} "
         canvas.write(
             x,
             y + (size.height // 2 - 1 if size else 0),
@@ -41,8 +41,8 @@ def draw_picker(
         )
         for side, face in enumerate(faces_of(tile)):
             if size:
-                rim, mark = "accent" * (tile in chosen), "♛" * (face == hive)
-                column = x + _LABEL_WIDTH - 1 + side * size.width
+                rim, mark = "accent" * (tile in chosen), "★" * (face == hive)
+                column = x + _LABEL_WIDTH - 1 + side * (size.width + 1)
                 draw_tile(canvas, column, y, size, face, rim=rim, mark=mark, poor=poor)
             else:
                 column = x + _LABEL_WIDTH + side * (_FACE_WIDTH + 1)
@@ -54,7 +54,7 @@ def draw_picker(
 
 
 def _pair_width(size: TileSize) -> int:
-    return _LABEL_WIDTH - 1 + 2 * size.width
+    return _LABEL_WIDTH + 1 + 2 * size.width
 
 
 def _room(canvas: Canvas, size: TileSize) -> int:

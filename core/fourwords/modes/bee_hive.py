@@ -40,7 +40,7 @@ class BeeHive(HiveGame):
     mode = Mode(
         id="bee-hive",
         title="Bee Hive",
-        blurb="Surround the other hives before yours is closed in",
+        blurb="Surround the other hives, and defend your own",
         players=(2, 6),
         how_to=(
             "Type a word that joins one of your tiles to another player's hive.",

@@ -43,7 +43,7 @@ class Spread(OpenEndedGame):
     mode = Mode(
         id="spread",
         title="The Spread",
-        blurb="Grow your own line of tiles out from the centre",
+        blurb="Grow your own line out from the centre",
         players=(2, 6),
         how_to=(
             "Start against the centre tile, which you may turn as you like.",

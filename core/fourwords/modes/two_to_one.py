@@ -50,7 +50,7 @@ class TwoToOne(PlacingGame[RoundState]):
     mode = Mode(
         id="two-to-one",
         title="2-To-1",
-        blurb="One tile each around a centre, for ten quick rounds",
+        blurb="One tile each, for ten quick rounds",
         players=(2, 10),
         how_to=(
             "Each round deals you one tile of the other colour from the centre.",

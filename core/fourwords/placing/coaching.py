@@ -45,7 +45,7 @@ def hint(view: WordView[Table], table: Table, judge: Judge) -> str:
 def review(states: Sequence[P], table_of: Callable[[P], Table], judge: Judge) -> tuple[Lesson, ...]:
     """Each turn, beside the best everyday word that was there."""
     turns = [next(same) for _, same in groupby(states, key=lambda state: state.number)]
-    lessons = []
+    lessons: list[Lesson] = []
     for before, later in zip(turns, [*turns[1:], states[-1]], strict=True):
         if before.phase not in ("place", "defend") or before.result:
             continue

@@ -1,0 +1,154 @@
+"""Putting a word to the table, and the contest."""
+
+import pytest
+
+from tests.core.fourwords.positions import GRAY_BLANK, WHITE_BLANK, Playing
+from wordparty.core.bots.bot import Bot
+from wordparty.core.fourwords.hearing import Confirm, Contest, Find, GiveUp, Retry, Vote
+from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Player
+
+FOUND = Find("a made-up hill", "The Family Dictionary")
+
+
+def appealed(players=3, **setup):
+    """Ada puts HIZQ, worth 5, to the table after 10 seconds."""
+    play = Playing("chain", players, **setup)
+    play.place = play.facing("HI", GRAY_BLANK)
+    play.now = 10
+    play.act(play.place("hizq", appeal=True))
+    return play
+
+
+def contested(players=3):
+    play = appealed(players)
+    play.act(Vote("hizq", False), 1)
+    play.act(Contest(), 0)
+    return play
+
+
+def test_a_word_counts_when_all_the_others_agree():
+    play = appealed()
+    play.act(Vote("hizq", True), 1)
+    assert play.scores == (0, 0, 0)
+    play.act(Vote("hizq", True), 2)
+    assert play.scores == (5, 0, 0)
+    assert play.game.finish(play.state, "").result.accepted == ("hizq",)
+
+
+def test_silence_for_15_seconds_agrees():
+    play = appealed()
+    play.expire()
+    assert (play.now, play.scores) == (25, (5, 0, 0))
+
+
+def test_the_caller_has_no_vote_and_a_late_vote_misses():
+    play = appealed()
+    for seat, vote in ((0, Vote("hizq", True)), (1, Vote("hill", False))):
+        with pytest.raises(Refusal):
+            play.act(vote, seat)
+
+
+def test_the_letters_are_hidden_and_the_clocks_stand_still():
+    play = appealed(options={"minutes": 5})
+    assert [play.view(seat).table for seat in (0, 1, None)] == [None] * 3
+    with pytest.raises(Refusal, match="clock is stopped"):
+        play.act(play.place("hill"))
+    play.now = 22
+    play.act(Vote("hizq", False), 2)
+    play.act(Retry(), 0)
+    assert (play.view(0).status.timer.left(play.now), play.state.closes) == (35, 312)
+
+
+def test_a_player_gets_one_failed_appeal_in_a_turn():
+    play = appealed()
+    play.act(Vote("hizq", False), 1)
+    play.act(Retry(), 0)
+    with pytest.raises(Refusal, match="had your appeal"):
+        play.act(play.place("hiqz", appeal=True))
+    play.act(play.place("hill"))
+    assert play.scores == (5, 0, 0)
+
+
+def test_a_contraction_cannot_be_put_to_the_table():
+    play = Playing("chain")
+    with pytest.raises(Refusal, match="contraction"):
+        play.act(play.facing(WHITE_BLANK, GRAY_BLANK)("isnt", appeal=True))
+
+
+def test_a_word_accepted_in_an_earlier_game_counts_at_once():
+    play = Playing("chain", accepted=("hizq",), as_printed=True)
+    play.act(play.facing("HI", GRAY_BLANK)("hizq"))
+    assert play.scores == (5, 0)
+
+
+def test_finder_and_contester_win_double_and_the_others_lose_it():
+    play = contested(4)
+    play.act(FOUND, 2)
+    with pytest.raises(Refusal):
+        play.act(Confirm(2, True), 2)
+    play.act(Confirm(2, True), 3)
+    assert play.scores == (10, -10, 10, -10)
+    assert play.state.sheet.adds_up()
+    assert (len(play.state.board), play.state.mover) == (2, 1)
+
+
+def test_a_contester_who_finds_it_wins_double_once():
+    play = contested()
+    play.act(FOUND, 0)
+    play.act(Confirm(0, False), 1)
+    play.act(Confirm(0, True), 2)
+    assert play.scores == (10, -10, -10)
+
+
+def test_a_contest_lasts_three_minutes_and_then_the_turn_is_a_pass():
+    play = contested()
+    assert play.view(1).status.dictionary_open
+    play.expire()
+    assert (play.now, play.scores, play.state.mover) == (190, (0, 0, 0), 1)
+    assert not play.view(1).status.dictionary_open
+
+
+def test_a_contest_ends_early_when_all_give_up():
+    play = contested()
+    for seat in range(3):
+        play.act(GiveUp(), seat)
+    assert (play.state.stoppage, play.state.mover) == (None, 1)
+
+
+@pytest.mark.parametrize("find", [Find(), Find("a hill"), Find("x" * 121, "a book")])
+def test_a_find_from_elsewhere_needs_a_short_meaning_and_a_source(find):
+    with pytest.raises(Refusal):
+        contested().act(find, 1)
+
+
+def test_a_typed_meaning_loses_its_escape_codes():
+    play = contested()
+    play.act(Find("\x1b[2Ja hill\u202e", "a\nbook"), 1)
+    assert play.events[0].text == "Ben found HIZQ in a book: a hill"
+
+
+def test_as_printed_every_word_is_voted_on_and_the_games_dictionary_settles_a_contest():
+    play = Playing("chain", 3, as_printed=True)
+    play.act(play.facing("HI", "ll")("hill"))
+    play.act(Vote("hill", False), 2)
+    play.act(Contest(), 0)
+    play.act(Find(), 1)
+    assert play.scores == (12, 12, -12)
+    assert play.state.sheet.accepted == ()
+
+
+def test_each_word_of_a_double_is_heard_in_turn():
+    play = Playing("doubles", as_printed=True)
+    words = play.play_any().called
+    for word in words:
+        assert play.scores == (0, 0)
+        play.act(Vote(word, True), 1)
+    assert tuple(scored.word for scored in play.state.sheet.words) == words
+
+
+@pytest.mark.parametrize(("third", "agrees"), [(Player("Cy"), True), (Player("Cy", True), False)])
+def test_a_bot_disagrees_only_where_no_other_person_is_seated(third, agrees):
+    play = appealed((Player("Ada"), Player("Ben", bot=True), third))
+    plan = play.game.plan(play.view(1), Bot("hard", play.judge, "seed"))
+    assert plan.action == Vote("hizq", agrees)
