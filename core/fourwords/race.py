@@ -95,6 +95,12 @@ class RaceTable(Struct, frozen=True):
     blanks_wait: bool
     heights: tuple[int, ...] = ()  # Of Party Style's stacks.
     won: tuple[Won, ...] = ()
+    target: int = 0  # The score that wins Flip Find Fast.
+
+    @property
+    def called_turn(self) -> int:
+        """The race that a word typed now answers. Under the cover, that is the one just over."""
+        return self.race.turn - (self.race.phase != "open" and self.last is not None)
 
     def choices(self, seat: int) -> tuple[Spots, ...]:
         return ANY_TWO if self.heights else own_and_centre(seat)

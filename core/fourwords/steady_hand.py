@@ -31,8 +31,8 @@ class Wobble(Struct, frozen=True):
         """False until the marker first reaches safety, so that a stray Enter costs nothing."""
         return elapsed >= self.sweep * (1 - self.safe) / 2
 
-    def lands(self, elapsed: float) -> bool:
-        return abs(self.marker(elapsed) - 0.5) <= self.safe / 2
+    def is_safe(self, marker: float) -> bool:
+        return abs(marker - 0.5) <= self.safe / 2
 
     def typed_backwards(self, text: str) -> bool:
         return "".join(filter(str.isdigit, text)) == self.digits[::-1]

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.flat_tiles import Spread
-from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.flat_tiles import Spread, pick_up
+from wordparty.core.fourwords.pairing import Pairing, Spots
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.setup import Topic
@@ -67,6 +67,12 @@ class TopicsTable(Struct, frozen=True):
     def left(self, seat: int | None) -> tuple[str, ...]:
         """The words that a seat has still to make."""
         return () if seat is None else still_to_make(self.lists[seat], self.made, seat)
+
+    def best_for(self, seat: int | None, spots: Spots) -> str:
+        """Which of a seat's words scores most with two tiles."""
+        ways = (pick_up(self.spread, spots, word, BLANK_WORTH) for word in self.left(seat))
+        best = max(ways, key=lambda way: way.merit, default=None)
+        return best.join.word if best else ""
 
 
 class TopicsView(WordView[TopicsTable], frozen=True):

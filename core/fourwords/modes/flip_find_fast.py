@@ -17,6 +17,7 @@ from wordparty.core.fourwords.race import (
     Call,
     Finisher,
     RaceState,
+    RaceTable,
     own_and_centre,
     ready_timer,
 )
@@ -123,6 +124,9 @@ class FlipFindFast(Racing[FlipFindFastState]):
 
     def progress(self, state: FlipFindFastState) -> str:
         return f"first to {state.setup[TARGET]}"
+
+    def table(self, state: FlipFindFastState, seat: int | None, revealed: bool) -> RaceTable:
+        return replace(super().table(state, seat, revealed), target=state.setup[TARGET])
 
 
 GAME = FlipFindFast()

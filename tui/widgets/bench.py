@@ -1,0 +1,54 @@
+"""Two tiles turned so that they meet in a word, and such a word written small."""
+
+from wordparty.core.fourwords.joins import Join
+from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.tiles import turn_to_point
+from wordparty.tui.look import BORDER, GOOD, MUTED, Ink
+from wordparty.tui.widgets.canvas import Canvas, Span, shorten
+from wordparty.tui.widgets.hex_tile import SIZES, SMALL, TileSize, draw_place, draw_tile
+
+ON_WHITE = Ink("white_ink", "tile_white", bold=True)
+ON_GRAY = Ink("gray_ink", "tile_gray", bold=True)
+_LOWER_RIGHT, _UPPER_LEFT = 2, 5
+_TEXT_ROWS = 2
+
+
+def chip(word: str, pad: str = " ") -> list[Span]:
+    return [(pad + word[:2].upper(), ON_WHITE), (word[2:] + pad, ON_GRAY)]
+
+
+def draw_bench(
+    canvas: Canvas,
+    made: Pairing | None,
+    caption: Span,
+    *,
+    poor: bool,
+    apart: float = 0.0,
+    sum_ink: Ink = GOOD,
+) -> None:
+    """Fills the canvas, from 21 by 8 cells up. The tiles slide together as `apart` falls to 0."""
+    size = next((size for size in reversed(SIZES) if _fits(size, canvas)), SMALL)
+    across, down = size.step(_LOWER_RIGHT)
+    x = (canvas.width - size.width - across) // 2
+    y = 1 + (canvas.height - size.height - down - _TEXT_ROWS) // 2
+    canvas.centre(y - 1, shorten(caption[0], canvas.width), caption[1])
+    if made is None:
+        draw_place(canvas, x, y, size, BORDER, "ST")
+        draw_place(canvas, x + across, y + down, size, BORDER, "ep")
+        canvas.centre(y + size.height + down, "ST + ep = STEP", MUTED)
+        return
+    gap = round(apart * size.width / 2)
+    places = ((x - gap, y, _LOWER_RIGHT), (x + across + gap, y + down, _UPPER_LEFT))
+    for face, edge, (left, top, side) in zip(made.faces, made.edges, places, strict=True):
+        draw_tile(canvas, left, top, size, face, turn_to_point(edge, side), lit=(side,), poor=poor)
+    canvas.centre(y + size.height + down, sum_line(made.join, canvas.width), sum_ink)
+
+
+def sum_line(join: Join, width: int) -> str:
+    text = join.sum_text()
+    return text if len(text) <= width else text.replace("blank", "··")
+
+
+def _fits(size: TileSize, canvas: Canvas) -> bool:
+    across, down = size.step(_LOWER_RIGHT)
+    return size.width + across <= canvas.width and size.height + down + _TEXT_ROWS <= canvas.height

@@ -1,0 +1,96 @@
+"""A few tiles side by side, which light up as a word is typed and turn over when they change."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.tiles import FACES, colour_name, tile_of
+from wordparty.tui.look import MUTED, Ink
+from wordparty.tui.widgets.canvas import Canvas, Span
+from wordparty.tui.widgets.hex_tile import TileSize, draw_tile, largest_size
+
+_GAP = 3
+_TILES_TO_A_LAYER = 4
+
+
+class Place(NamedTuple):
+    face: int
+    label: Span
+    mark: str = ""
+    rim: str = ""
+    lit: tuple[int, ...] = ()
+    height: int = 1  # Of its stack.
+    was: int | None = None  # The face that it is turning over from.
+
+
+def lit_edges(face: int, spot: int, typed: str, made: Pairing | None) -> tuple[int, ...]:
+    """The word's own edge once it is whole, and until then each pair typed so far."""
+    if made:
+        return tuple(edge for at, edge in zip(made.spots, made.edges, strict=True) if at == spot)
+    halves = {True: typed[:2], False: typed[2:4]}
+    return tuple(i for i, edge in enumerate(FACES[face]) if edge.pair == halves[edge.white])
+
+
+def stack_label(height: int) -> Span:
+    return f"{height} left", MUTED
+
+
+def draw_row(
+    canvas: Canvas,
+    places: Sequence[Place],
+    turned: float,
+    poor: bool,
+    click: Callable[[int], object] | None = None,
+) -> None:
+    size = largest_size(canvas.width, canvas.height - 2, len(places), gap=_GAP)
+    spare = canvas.width - len(places) * size.width
+    gap = min(spare // max(1, len(places) - 1), size.width // 3)
+    deepest = min(canvas.height - size.height - 2, 2) if places[0].height > 1 else 0
+    y = 1 + (canvas.height - size.height - deepest - 2) // 2
+    for spot, place in enumerate(places):
+        x = (spare - gap * (len(places) - 1)) // 2 + spot * (size.width + gap)
+        layers = min(deepest, -(-(place.height - 1) // _TILES_TO_A_LAYER))
+        _draw_layers(canvas, x, y + size.height, size, place.face, layers, poor)
+        if place.was is not None and place.was != place.face and turned < 1:
+            _draw_turning(
+                canvas, x, y, size, place.was if turned < 0.5 else place.face, turned, poor
+            )
+        else:
+            draw_tile(
+                canvas,
+                x,
+                y,
+                size,
+                place.face,
+                lit=place.lit,
+                mark=place.mark,
+                rim=place.rim,
+                poor=poor,
+            )
+        text, ink = place.label
+        canvas.write(x + (size.width - len(text) + 1) // 2, y + size.height + deepest, text, ink)
+        if click:
+            canvas.target(x, y, size.width, size.height + deepest + 1, partial(click, spot))
+
+
+def _draw_layers(
+    canvas: Canvas, x: int, y: int, size: TileSize, face: int, layers: int, poor: bool
+) -> None:
+    """The edges of the tiles beneath the top one."""
+    indent, ink = size.indent(0) + 1, Ink(f"{colour_name(tile_of(face))}_line")
+    for row in range(layers):
+        canvas.write(x + indent, y + row, ("=" if poor else "═") * (size.width - 2 * indent), ink)
+
+
+def _draw_turning(
+    canvas: Canvas, x: int, y: int, size: TileSize, face: int, turned: float, poor: bool
+) -> None:
+    whole = Canvas(size.width, size.height)
+    draw_tile(whole, 0, 0, size, face, covered=True, poor=poor)
+    width = max(1, round(size.width * abs(1 - 2 * turned)))
+    left = x + (size.width - width) // 2
+    for column in range(width):
+        source = round((column + 0.5) * size.width / width - 0.5)
+        for row in range(size.height):
+            canvas.write(left + column, y + row, whole.chars[row][source], whole.inks[row][source])
