@@ -161,13 +161,16 @@ class CharadesStage(FlatTilesStage[CharadesTable]):
         width = 2 * height * PAD_WIDTH // PAD_HEIGHT
         left, top = (canvas.width - width - _SIDE - 1) // 2, (canvas.height - height - 3) // 2 + 1
         self._pad = Room(left, top, width, height)
+        hands = Canvas(_SIDE, height + 2)
+        pages.draw_hands(hands, table, view.names)
+        canvas.paste(left + width + 1, top, hands)
         sketch = self._pen.sketch if drawing else table.sketch
         if table.word:
             canvas.spans(left, top - 1, [("The secret word ", TEXT), *chip(table.word)])
         if sketch or drawing:
             canvas.paste(left, top, draw_sketch(sketch, width, height, self.look.poor))
             for row, clue in enumerate(table.clues[-2:], top + height):
-                canvas.write(left, row, f"“{clue.text}”", STRONG)
+                canvas.write(left, row, clue.text, STRONG)
         else:
             performer = Canvas(width, height)
             pages.draw_performer(performer, table, view.names[table.actor])
@@ -178,9 +181,6 @@ class CharadesStage(FlatTilesStage[CharadesTable]):
             canvas.right(left + width, top - 1, f" {PENS[pen.colour]} pen ", ink)
             x, y = pen.at[0] * width // PAD_WIDTH, pen.at[1] * height // PAD_HEIGHT
             canvas.write(left + x, top + y, "●" if pen.down else "+", CHOSEN if pen.down else ink)
-        hands = Canvas(_SIDE, height + 2)
-        pages.draw_hands(hands, table, view.names)
-        canvas.paste(left + width + 1, top, hands)
 
     def _pen_keys(self) -> list[Shortcut]:
         pen = self._pen

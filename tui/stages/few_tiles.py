@@ -50,16 +50,16 @@ class FewTilesStage(FourWordsStage[T], Generic[T]):
         caption = ("Made with a blank before", BAD) if spent else ("Your word", MUTED)
         draw_bench(canvas, made, caption, poor=self.look.poor, sum_ink=BAD if spent else ACCENT)
 
-    def draw_latest(self, canvas: Canvas, made: Pairing | None, caption: Span) -> None:
+    def draw_latest(self, canvas: Canvas, made: Pairing, caption: Span) -> None:
         draw_bench(canvas, made, caption, poor=self.look.poor, apart=1 - self.landing.eased)
 
     def paint_table(self, canvas: Canvas, table: T) -> None:
         width, height = min(canvas.width, _WIDEST), min(canvas.height, _TALLEST)
         left, top = (canvas.width - width) // 2, (canvas.height - height) // 2
         upper = max(9, height // 2 - 2)
-        lower = min(height - upper, 11 if width < 100 else 17)
+        lower = min(height - upper, 11 if width < 100 else 14)
         bench, below = (
-            26 if lower < 11 else 32 if width < 100 else 48,
+            26 if lower < 11 else 32 if width < 100 else 42,
             (height + upper - lower) // 2,
         )
         parts = (

@@ -8,9 +8,10 @@ from wordparty.core.fourwords.pairing import Pairing
 from wordparty.core.fourwords.stacks import ANY_TWO, STACKS
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import AnyGame
-from wordparty.tui.look import ACCENT, CHOSEN, MUTED, seat_ink
+from wordparty.tui.look import ACCENT, CHOSEN, seat_ink
 from wordparty.tui.stages.few_tiles import FewTilesStage
 from wordparty.tui.stages.stage import Controls, Shortcut
+from wordparty.tui.widgets.bench import draw_how_to_join
 from wordparty.tui.widgets.canvas import Canvas
 from wordparty.tui.widgets.piles import draw_piles
 from wordparty.tui.widgets.tile_row import Place, draw_row, lit_edges, stack_label
@@ -53,7 +54,7 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
             chosen = spot == self._first_flip if flipping else bool(made and spot in made.spots)
             label = stack_label(table.heights[spot])
             if flipping:
-                label = (" flipping ", CHOSEN) if chosen else (f"{spot + 1} to flip", ACCENT)
+                label = (" flipping ", CHOSEN) if chosen else (f" press {spot + 1} ", ACCENT)
             places.append(
                 Place(
                     face,
@@ -77,10 +78,10 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
             caption = f"{self.view.names[won.seat]} took", seat_ink(won.seat)
             self.draw_latest(canvas, won.pairing, caption)
         else:
-            self.draw_latest(canvas, None, ("WHITE start + gray end", MUTED))
+            draw_how_to_join(canvas)
 
     def paint_players(self, canvas: Canvas, table: FindFlipTable) -> None:
-        draw_piles(canvas, self.view.names, table.won, 1 - self.landing.value**2)
+        draw_piles(canvas, self.view.names, table.won, 1 - self.landing.value**2, table.player)
 
     def table_shortcuts(self, table: FindFlipTable) -> list[Shortcut]:
         actions = self.view.status.open

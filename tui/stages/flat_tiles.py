@@ -9,9 +9,10 @@ from rich.cells import cell_len
 from wordparty.core.fourwords.flat_tiles import Spread
 from wordparty.core.fourwords.pairing import Pairing
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles import BLANK_POINTS
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.refusal import Refusal
-from wordparty.tui.look import ACCENT, GOOD, MUTED, STRONG
+from wordparty.tui.look import ACCENT, GOOD, MUTED, STRONG, WARNING
 from wordparty.tui.plain.loose_tiles import Typed, read_typed
 from wordparty.tui.stages.fourwords import FourWordsStage
 from wordparty.tui.stages.stage import Controls
@@ -31,6 +32,8 @@ PICKING_HELP = (
 
 
 class FlatTilesStage(FourWordsStage[T], Generic[T]):
+    BLANK = BLANK_POINTS
+
     def __init__(self, game: AnyGame, view: WordView[T], controls: Controls) -> None:
         super().__init__(game, view, controls)
         self.landing = Tween(self)
@@ -67,7 +70,9 @@ class FlatTilesStage(FourWordsStage[T], Generic[T]):
         self, canvas: Canvas, table: T, spread: Spread, taken: tuple[int, ...] = ()
     ) -> None:
         click = partial(self._pick, self.tiles_needed(table))
-        room = draw_flat_tiles(canvas, spread, self.typed.spots, taken, click, self.look.poor)
+        room = draw_flat_tiles(
+            canvas, spread, self.typed.spots, taken, click, self.look.poor, self.BLANK
+        )
         panel = Canvas(room.width, room.height)
         made, caption, mine = self._on_the_bench(table)
         first, second = self.headings(table)
@@ -83,12 +88,12 @@ class FlatTilesStage(FourWordsStage[T], Generic[T]):
             y = draw_phrases(words, draw_phrases(words, int(not tall), first, 4), second, 4)
             panel.paste(0, 0, words)
             bench = Canvas(words.width, 9 if tall else room.height)
-            if made or not self.controls.typed:
+            if made:
                 apart = 0 if mine else 1 - self.landing.eased
                 ink = ACCENT if mine else GOOD
                 draw_bench(bench, made, caption, poor=self.look.poor, apart=apart, sum_ink=ink)
-            else:
-                bench.paragraph(0, 1, bench.width, *caption)
+            elif caption[0]:
+                bench.paragraph(0, 1, bench.width - 2, *caption)
             aside = Canvas(words.width, room.height - (y + bench.height + 1) * tall)
             self.paint_aside(aside, table)
             panel.paste(0 if tall else words.width, (y + 1) * tall, bench)
@@ -101,7 +106,7 @@ class FlatTilesStage(FourWordsStage[T], Generic[T]):
             try:
                 made = self.attempt(table)
             except Refusal as refusal:
-                return None, (str(refusal), MUTED), True
+                return None, (str(refusal), WARNING), True
             numbers = " and ".join(str(spot + 1) for spot in made.spots)
             return made, (f"Tiles {numbers}:", STRONG), True
         latest = self.latest(table)

@@ -10,10 +10,11 @@ from wordparty.core.fourwords.pairing import Pairing
 from wordparty.core.fourwords.race import COUNTDOWN_SECONDS, Call, RaceTable, Ready
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import AnyGame
-from wordparty.tui.look import ACCENT, BORDER, MUTED, STRONG, seat_ink
+from wordparty.tui.look import ACCENT, BORDER, STRONG, seat_ink
 from wordparty.tui.stages.few_tiles import FewTilesStage
 from wordparty.tui.stages.stage import Controls, Shortcut
 from wordparty.tui.widgets import race_cover
+from wordparty.tui.widgets.bench import draw_how_to_join
 from wordparty.tui.widgets.canvas import Canvas, shorten
 from wordparty.tui.widgets.flat_tiles import strip
 from wordparty.tui.widgets.piles import draw_piles
@@ -54,7 +55,7 @@ class RaceStage(FewTilesStage[RaceTable]):
             self.controls.retype("")
 
     def shows_timer(self) -> bool:
-        return self.view.table is not None and self.view.table.race.phase == "countdown"
+        return self.view.table is not None and self.view.table.race.phase != "open"
 
     def paint_tiles(self, canvas: Canvas, table: RaceTable) -> None:
         view = self.view
@@ -81,7 +82,7 @@ class RaceStage(FewTilesStage[RaceTable]):
             caption = f"{self.view.names[call.seat]} {verb}", seat_ink(call.seat)
             self.draw_latest(canvas, call.pairing, caption)
         else:
-            self.draw_latest(canvas, None, ("WHITE start + gray end", MUTED))
+            draw_how_to_join(canvas)
 
     def paint_players(self, canvas: Canvas, table: RaceTable) -> None:
         if table.heights:

@@ -2,10 +2,9 @@
 
 from wordparty.core.fourwords.joins import Join
 from wordparty.core.fourwords.pairing import Pairing
-from wordparty.core.fourwords.tiles import turn_to_point
-from wordparty.tui.look import BORDER, GOOD, MUTED, Ink
+from wordparty.tui.look import GOOD, LIT, MUTED, TEXT, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span, shorten
-from wordparty.tui.widgets.hex_tile import SIZES, SMALL, TileSize, draw_place, draw_tile
+from wordparty.tui.widgets.hex_tile import SIZES, SMALL, TileSize, draw_tile, label_spot
 
 ON_WHITE = Ink("white_ink", "tile_white", bold=True)
 ON_GRAY = Ink("gray_ink", "tile_gray", bold=True)
@@ -19,7 +18,7 @@ def chip(word: str, pad: str = " ") -> list[Span]:
 
 def draw_bench(
     canvas: Canvas,
-    made: Pairing | None,
+    made: Pairing,
     caption: Span,
     *,
     poor: bool,
@@ -32,16 +31,24 @@ def draw_bench(
     x = (canvas.width - size.width - across) // 2
     y = 1 + (canvas.height - size.height - down - _TEXT_ROWS) // 2
     canvas.centre(y - 1, shorten(caption[0], canvas.width), caption[1])
-    if made is None:
-        draw_place(canvas, x, y, size, BORDER, "ST")
-        draw_place(canvas, x + across, y + down, size, BORDER, "ep")
-        canvas.centre(y + size.height + down, "ST + ep = STEP", MUTED)
-        return
     gap = round(apart * size.width / 2)
     places = ((x - gap, y, _LOWER_RIGHT), (x + across + gap, y + down, _UPPER_LEFT))
-    for face, edge, (left, top, side) in zip(made.faces, made.edges, places, strict=True):
-        draw_tile(canvas, left, top, size, face, turn_to_point(edge, side), lit=(side,), poor=poor)
+    halves = (made.join.word[:2].upper(), made.join.word[2:])
+    for index, (left, top, side) in enumerate(places):
+        # Only the word shows, so that nobody takes these tiles for ones in play.
+        draw_tile(canvas, left, top, size, made.faces[index], lit=(side,), covered=True, poor=poor)
+        column, row, width = label_spot(size, side)
+        label = f"{halves[index]}{made.join.parts[index][1]:>{width - 2}}"
+        canvas.write(left + column, top + row, label, LIT)
     canvas.centre(y + size.height + down, sum_line(made.join, canvas.width), sum_ink)
+
+
+def draw_how_to_join(canvas: Canvas) -> None:
+    """What the bench shows until there is a word."""
+    x, y = (canvas.width - 24) // 2, (canvas.height - 5) // 2
+    canvas.write(x, y, "START + end, such as", MUTED)
+    canvas.spans(x, y + 2, ((" HI 4 ", ON_WHITE), (" ll 2 ", ON_GRAY), (" = HILL 6", TEXT)))
+    canvas.spans(x, y + 4, ((" ·· ", ON_WHITE), (" is any two letters", MUTED)))
 
 
 def sum_line(join: Join, width: int) -> str:

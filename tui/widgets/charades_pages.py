@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from wordparty.core.fourwords.charades_table import (
     FIRST_HAND,
     Answer,
@@ -38,7 +40,8 @@ def draw_hands(canvas: Canvas, table: CharadesTable, names: Sequence[str]) -> No
             note = "writing" if place.strip() else ""
         canvas.right(canvas.width - 2, y, note, GOOD if seat in table.answered else MUTED)
     note = f"The first hand wins {FIRST_HAND} more if right, and loses {FIRST_HAND} if wrong."
-    canvas.paragraph(1, len(guessers) + 3, canvas.width - 2, note, MUTED)
+    if len(guessers) + 8 <= canvas.height:
+        canvas.paragraph(1, len(guessers) + 3, canvas.width - 2, note, MUTED)
 
 
 def draw_performer(canvas: Canvas, table: CharadesTable, name: str) -> None:
@@ -63,23 +66,31 @@ def draw_guesses(
 ) -> None:
     words = {answer.seat: answer.word for answer in answers}
     rows = in_order(sorted(words), hands) + ([("  ", curtain.actor)] if curtain else [])
+    column = x + 6 + max(map(cell_len, names))
     for row, (place, seat) in enumerate(rows, y):
         word = words.get(seat)
         canvas.write(x, row, place, ACCENT)
-        canvas.write(x + 3, row, shorten(names[seat], 16), seat_ink(seat))
+        canvas.write(x + 3, row, names[seat], seat_ink(seat))
         note = "no idea" if seat in words else "acted"
-        canvas.spans(x + 21, row, chip(word) if word else [(note, MUTED)])
+        canvas.spans(column, row, chip(word) if word else [(note, MUTED)])
         if curtain and word:
             right = word == curtain.word
-            canvas.write(x + 29, row, "✓" if right else "✗", GOOD if right else BAD)
+            canvas.write(column + 8, row, "✓" if right else "✗", GOOD if right else BAD)
         if curtain and (gain := curtain.gains[seat]):
-            canvas.right(x + 35, row, f"{gain:+}", GOOD if gain > 0 else BAD)
+            canvas.right(column + 14, row, f"{gain:+}", GOOD if gain > 0 else BAD)
 
 
 def draw_all_in(canvas: Canvas, table: CharadesTable, names: Sequence[str], look: Look) -> None:
     y = max(0, (canvas.height - 4 - len(table.answers)) // 2)
     y = draw_headline(canvas, y, "all in!", look)
-    draw_guesses(canvas, (canvas.width - 28) // 2, y + 1, names, table.hands, table.answers)
+    draw_guesses(
+        canvas,
+        (canvas.width - max(map(cell_len, names))) // 2 - 6,
+        y + 1,
+        names,
+        table.hands,
+        table.answers,
+    )
 
 
 def draw_curtain(
@@ -94,7 +105,11 @@ def draw_curtain(
     if curtain.made:
         draw_bench(bench, curtain.made, ("", TEXT), poor=look.poor, apart=apart)
         canvas.paste(left, y, bench)
-    left = left + bench.width + 2 if curtain.made else (canvas.width - 35) // 2
+    left = (
+        left + bench.width + 2
+        if curtain.made
+        else (canvas.width - max(map(cell_len, names))) // 2 - 10
+    )
     y += max(0, bench.height - len(names)) // 2
     draw_guesses(canvas, left, y, names, curtain.hands, curtain.answers, curtain)
 

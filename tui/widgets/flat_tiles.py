@@ -10,13 +10,21 @@ from typing import NamedTuple
 
 from wordparty.core.fourwords.flat_tiles import Spread
 from wordparty.core.fourwords.tiles import FACES, TILES, colour_name, tile_of
-from wordparty.tui.look import BORDER, CHOSEN, MUTED, TEXT, Ink
+from wordparty.tui.look import BORDER, CHOSEN, MUTED, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span
-from wordparty.tui.widgets.hex_tile import MEDIUM, draw_place, draw_tile, edge_ink
+from wordparty.tui.widgets.hex_tile import (
+    MEDIUM,
+    draw_place,
+    draw_tile,
+    edge_ink,
+    edge_text,
+    label_spot,
+)
 
 _HALF = len(TILES) // 2
 _MOST_PAIRS = 5
-_HEADS = ("WHITE tiles: how words start", "gray tiles: how words end")
+_DEAR = 5
+_HEADS = ("WHITE starts a word", "gray ends it")
 
 
 class Room(NamedTuple):
@@ -53,10 +61,19 @@ _COMPACT = _Grid(13, (20, 1))
 
 
 def strip(face: int, points: bool) -> list[Span]:
+    """Without their points, the dearest pairs are underlined, so nothing rests on colour."""
     edges = sorted(edge for edge in FACES[face] if edge.pair)
-    surface = Ink(on=f"tile_{colour_name(tile_of(face))}")
-    spans = [(f" {edge.label}{edge.points if points else ''}", edge_ink(edge)) for edge in edges]
-    return [*spans, (" " * ((_MOST_PAIRS - len(edges)) * (3 + points) + 1), surface)]
+    spans: list[Span] = []
+    for edge in edges:
+        ink = edge_ink(edge)
+        marked = ink._replace(underline=not points and edge.points >= _DEAR)
+        spans += ((" ", ink), (edge_text(edge) if points else edge.label, marked))
+    return [*spans, (" " * ((_MOST_PAIRS - len(edges)) * (3 + points) + 1), _surface(face))]
+
+
+def _surface(face: int) -> Ink:
+    colour = colour_name(tile_of(face))
+    return Ink(f"{colour}_ink", f"tile_{colour}")
 
 
 def draw_flat_tiles(
@@ -66,6 +83,7 @@ def draw_flat_tiles(
     taken: tuple[int, ...],
     click: Callable[[int], object],
     poor: bool,
+    blank: int,
 ) -> Room:
     """Returns the room that is left for the mode's own panel."""
     width, height = canvas.width, canvas.height
@@ -74,50 +92,63 @@ def draw_flat_tiles(
         left, room = (width - grid.size[0]) // 2, Room(2, 0, width - 4, top - 1)
     elif height >= _TALL.size[1]:
         grid, top = _TALL, (height - _TALL.size[1]) // 2
-        left = max(0, (width - grid.size[0] - 44) // 2)
-        start = left + grid.size[0] + 1
+        left = max(1, (width - grid.size[0] - 44) // 2)
+        start = left + grid.size[0]
         room = Room(start, top, min(44, width - start - 1), grid.size[1])
     else:
         grid, top = _COMPACT, 3 + (height - 17) // 2
         left, room = (width - grid.size[0]) // 2, Room((width - 78) // 2, top - 3, 78, 3)
-    canvas.paste(left, top, _untouched(grid, spread, taken, poor))
+    canvas.paste(left, top, _untouched(grid, spread, taken, poor, blank))
     for spot in TILES:
         x, y = grid.at(spot)
         if spot in picked and spot not in taken:
-            _draw_one(canvas, left + x, top + y, grid, spot, spread[spot], True, poor)
+            _draw_one(canvas, left + x, top + y, grid, spot, spread[spot], True, poor, blank)
         canvas.target(left + x, top + y, *grid.cell, partial(click, spot))
     return room
 
 
 @lru_cache(4)
-def _untouched(grid: _Grid, spread: Spread, taken: tuple[int, ...], poor: bool) -> Canvas:
+def _untouched(
+    grid: _Grid, spread: Spread, taken: tuple[int, ...], poor: bool, blank: int
+) -> Canvas:
     canvas = Canvas(*grid.size)
     for colour, head in enumerate(_HEADS):
-        short = head.replace(" tiles", "") if grid is _TALL else head
-        canvas.write(grid.at(colour * _HALF)[0] + 3, 0, short, MUTED)
+        canvas.write(grid.at(colour * _HALF)[0] + 1, 0, head, MUTED)
     if grid is _COMPACT:
+        canvas.right(canvas.width - 2, 0, "All have a blank too", MUTED)
         x, y = grid.at(_HALF - 1)
-        canvas.write(x + 3, y + 1, "All have a blank", MUTED)
+        x = canvas.write(x + 1, y + 1, "underlined", MUTED._replace(underline=True))
+        canvas.write(x, y + 1, f": {_DEAR} or 6", MUTED)
     for spot, face in enumerate(spread):
         x, y = grid.at(spot)
         if spot not in taken:
-            _draw_one(canvas, x, y, grid, spot, face, False, poor)
+            _draw_one(canvas, x, y, grid, spot, face, False, poor, blank)
         elif grid is _HEXAGONS:
             draw_place(canvas, x, y, MEDIUM)
         else:
-            canvas.write(x, y, f"{spot + 1:>2}  in the centre", BORDER)
+            canvas.write(x, y, f"{spot + 1:>3} in the centre", BORDER)
     return canvas
 
 
 def _draw_one(
-    canvas: Canvas, x: int, y: int, grid: _Grid, spot: int, face: int, picked: bool, poor: bool
+    canvas: Canvas,
+    x: int,
+    y: int,
+    grid: _Grid,
+    spot: int,
+    face: int,
+    picked: bool,
+    poor: bool,
+    blank: int,
 ) -> None:
     if grid is _HEXAGONS:
         rim = "accent" if picked else ""
         draw_tile(canvas, x, y, MEDIUM, face, mark=str(spot + 1), rim=rim, poor=poor)
+        for direction, edge in enumerate(FACES[face]):
+            if edge.pair is None:
+                column, row, _ = label_spot(MEDIUM, direction)
+                worth = edge._replace(points=blank)
+                canvas.write(x + column, y + row, edge_text(worth), edge_ink(worth))
         return
-    spans = strip(face, grid.points)
-    if picked:
-        spans = [(text, CHOSEN) for text, _ in spans]
-    label = f"{spot + 1:>2}{'▸' if picked else ' '}"
-    canvas.spans(x, y, [(label, CHOSEN if picked else TEXT), *spans])
+    spans = [(f"{'▸' if picked else ' '}{spot + 1:>2}", _surface(face)), *strip(face, grid.points)]
+    canvas.spans(x, y, [(text, CHOSEN if picked else ink) for text, ink in spans])

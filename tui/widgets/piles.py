@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from wordparty.core.fourwords.stacks import Won
-from wordparty.tui.look import BORDER, MUTED, seat_ink
+from wordparty.tui.look import BORDER, MUTED, Ink, seat_ink
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, shorten
 
@@ -13,17 +13,23 @@ _FULL, _NARROW = 9, 5  # The width of a word with its points, and without.
 
 
 def draw_piles(
-    canvas: Canvas, names: Sequence[str], won: Sequence[Won], falling: float = 0.0
+    canvas: Canvas,
+    names: Sequence[str],
+    won: Sequence[Won],
+    falling: float,
+    player: int | None = None,
 ) -> None:
     """The newest word drops onto its pile as `falling` goes from 1 to 0."""
     room = min(canvas.width // len(names), 4 * _FULL)
     width = _FULL if room >= _FULL else _NARROW
-    rows, floor = canvas.height - 2, canvas.height - 2
+    rows = floor = canvas.height - 2
     for seat, name in enumerate(names):
         left = (canvas.width - room * len(names)) // 2 + seat * room
         canvas.write(left, floor, "▔" * (room - 1), BORDER)
-        label = shorten(name, room - 1)
-        canvas.write(left + (room - 1 - cell_len(label)) // 2, floor + 1, label, seat_ink(seat))
+        label, ink = shorten(name, room - 1), seat_ink(seat)
+        if seat == player:
+            label, ink = f" {shorten(name, room - 3)} ", Ink("background", ink.colour, bold=True)
+        canvas.write(left + (room - 1 - cell_len(label)) // 2, floor + 1, label, ink)
         pile = [entry for entry in won if entry.seat == seat]
         hidden = max(0, len(pile) - rows * max(1, room // width))
         columns = -(-(len(pile) - hidden) // rows)

@@ -51,7 +51,7 @@ def draw_results(canvas: Canvas, heat: Heat | None, names: Sequence[str]) -> Non
         )
         x = canvas.spans(left + _NAME + 2, row, chip(join.word))
         x = canvas.write(x, row, f"{join.points:>3} points {call.after:>6.2f} s", TEXT)
-        if winner and call is not winner:
+        if winner and call.after > winner.after:
             canvas.write(x + 2, row, f"{call.after - winner.after:+.2f}", MUTED)
 
 

@@ -11,7 +11,6 @@ from wordparty.tui.widgets.canvas import Canvas, Span
 from wordparty.tui.widgets.hex_tile import TileSize, draw_tile, largest_size
 
 _GAP = 3
-_TILES_TO_A_LAYER = 4
 
 
 class Place(NamedTuple):
@@ -33,7 +32,7 @@ def lit_edges(face: int, spot: int, typed: str, made: Pairing | None) -> tuple[i
 
 
 def stack_label(height: int) -> Span:
-    return f"{height} left", MUTED
+    return f" {height} left ", MUTED
 
 
 def draw_row(
@@ -43,15 +42,13 @@ def draw_row(
     poor: bool,
     click: Callable[[int], object] | None = None,
 ) -> None:
-    size = largest_size(canvas.width, canvas.height - 2, len(places), gap=_GAP)
+    size = largest_size(canvas.width - 2, canvas.height - 2, len(places), gap=_GAP)
     spare = canvas.width - len(places) * size.width
-    gap = min(spare // max(1, len(places) - 1), size.width // 3)
-    deepest = min(canvas.height - size.height - 2, 2) if places[0].height > 1 else 0
-    y = 1 + (canvas.height - size.height - deepest - 2) // 2
+    gap = min((spare - 2) // max(1, len(places) - 1), size.width // 3)
+    y = 1 + (canvas.height - size.height - 3) // 2
     for spot, place in enumerate(places):
         x = (spare - gap * (len(places) - 1)) // 2 + spot * (size.width + gap)
-        layers = min(deepest, -(-(place.height - 1) // _TILES_TO_A_LAYER))
-        _draw_layers(canvas, x, y + size.height, size, place.face, layers, poor)
+        _draw_layers(canvas, x, y + size.height, size, place, poor)
         if place.was is not None and place.was != place.face and turned < 1:
             _draw_turning(
                 canvas, x, y, size, place.was if turned < 0.5 else place.face, turned, poor
@@ -69,18 +66,17 @@ def draw_row(
                 poor=poor,
             )
         text, ink = place.label
-        canvas.write(x + (size.width - len(text) + 1) // 2, y + size.height + deepest, text, ink)
+        canvas.write(x + (size.width - len(text) + 1) // 2, y + size.height, text, ink)
         if click:
-            canvas.target(x, y, size.width, size.height + deepest + 1, partial(click, spot))
+            canvas.target(x, y, size.width, size.height + 1, partial(click, spot))
 
 
-def _draw_layers(
-    canvas: Canvas, x: int, y: int, size: TileSize, face: int, layers: int, poor: bool
-) -> None:
+def _draw_layers(canvas: Canvas, x: int, y: int, size: TileSize, place: Place, poor: bool) -> None:
     """The edges of the tiles beneath the top one."""
-    indent, ink = size.indent(0) + 1, Ink(f"{colour_name(tile_of(face))}_line")
-    for row in range(layers):
-        canvas.write(x + indent, y + row, ("=" if poor else "═") * (size.width - 2 * indent), ink)
+    if place.height > 1:
+        indent, ink = size.indent(0), Ink(f"{colour_name(tile_of(place.face))}_line")
+        line = "=" if poor else "═" if place.height > 2 else "─"
+        canvas.write(x + indent, y, line * (size.width - 2 * indent), ink)
 
 
 def _draw_turning(

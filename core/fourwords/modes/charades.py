@@ -198,8 +198,11 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             return Outlook(prompt, (state.actor,), ("make", "pass") * acting, progress)
         on_stage, actions = state.phase == "act", list[str]()
         if acting:
-            again = "Once more! " * act.repeated
-            prompt = f"{again}Act it out, draw it, or type a clue" if on_stage else "Stop acting"
+            readers = all(state.setup.players[other].bot for other in state.guessing)
+            how = (
+                "Type a clue: bots only read" if readers else "Act it out, draw it, or type a clue"
+            )
+            prompt = "Once more! " * act.repeated + how if on_stage else "Stop acting"
             actions += ("clue", "draw") * on_stage
         elif seat not in state.guessing:
             prompt = "Waiting for the other guesses"
