@@ -11,7 +11,7 @@ from textual.app import App
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 from wordparty.themes.theme import STYLES, shipped_theme
-from wordparty.tui.ascii_filter import AsciiFilter, to_ascii
+from wordparty.tui.ascii import to_ascii
 from wordparty.tui.look import Colours, Look
 from wordparty.tui.screens.page import Page
 from wordparty.tui.settings import Settings, load_theme, save_settings
@@ -39,8 +39,6 @@ class PartyApp(App[str]):
         self.leave_table: Callable[[], None] | None = None  # For when the app ends mid-visit.
         self.window_title = ""
         self._begin = begin
-        self._ascii = AsciiFilter()
-        self._filters.append(self._ascii)
         self.settings = settings or Settings()
         self.problems = [*filter(None, (self.settings.problem, self._adopt(self.settings)))]
         self.stylesheet.set_variables(self.get_css_variables())
@@ -117,7 +115,6 @@ class PartyApp(App[str]):
         colours: Colours = "none" if self.no_color else "full" if many else "basic"
         self.settings = settings
         self.look = choose_look(settings, theme, colours, os.environ, self.guest)
-        self._ascii.enabled = self.look.ascii
         return problem
 
     def _write(self, sequence: str) -> None:

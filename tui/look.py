@@ -51,7 +51,7 @@ class Look:
     colours: Colours = "full"
     ascii: bool = False
     motion: Motion = "full"
-    _styles: dict[Ink, Style] = field(default_factory=dict, init=False, repr=False)
+    _styles: dict[tuple[Ink, bool], Style] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def poor(self) -> bool:
@@ -64,11 +64,12 @@ class Look:
             return dict.fromkeys(self.theme.colours | _SCAN, "default")
         return (self.theme if self.colours == "full" else shipped_theme("basic")).colours | _SCAN
 
-    def style(self, ink: Ink) -> Style:
-        if (style := self._styles.get(ink)) is None:
+    def style(self, ink: Ink, blank: bool = False) -> Style:
+        """Blank cells need no colour for their letters, which spares a slow link."""
+        if (style := self._styles.get((ink, blank))) is None:
             palette = self.palette
-            style = self._styles[ink] = Style(
-                color=palette[ink.colour],
+            style = self._styles[ink, blank] = Style(
+                color=None if blank and not ink.underline else palette[ink.colour],
                 bgcolor=palette[ink.on or "background"],
                 bold=ink.bold or None,
                 underline=ink.underline or None,

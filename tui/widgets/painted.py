@@ -1,6 +1,7 @@
 """The base of every widget that draws itself: it sends the terminal only the rows that changed."""
 
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from rich.segment import Segment
@@ -9,6 +10,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from wordparty.tui.ascii import to_ascii
 from wordparty.tui.look import Look
 from wordparty.tui.widgets.canvas import Canvas
 
@@ -16,7 +18,7 @@ _DEFAULT_LOOK = Look()
 
 
 class Painted(Widget):
-    """Override `paint`, and call `repaint` after a change. Resizes and themes need no call."""
+    """Override `paint`, and call `repaint` after a change. It takes no CSS border or padding."""
 
     ALLOW_SELECT = False
 
@@ -38,30 +40,40 @@ class Painted(Widget):
     def repaint(self) -> None:
         """Paint again soon. Many calls in a row cost one painting."""
         if not self._stale:
-            self._stale = self.call_later(self._refresh_changes)
+            self._stale = True
+            self.check_idle()
+
+    def on_idle(self) -> None:
+        if self._stale:
+            self._stale = False
+            self._refresh_changes()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        canvas = self._canvas
-        if self._painted_look is not self.look or (canvas.width, canvas.height) != self.size:
-            self._painted_look = self.look
-            self._canvas = self._fresh_canvas()
+        # There is no border or padding to add, so Textual's own pass over each line is left out.
+        canvas, look = self._canvas, self.look
+        if self._painted_look is not look or (canvas.width, canvas.height) != self.outer_size:
+            self._painted_look = look
+            self._canvas = canvas = self._fresh_canvas()
             self._strips.clear()
-            self._styles_cache.clear()
-        return super().render_lines(crop)
+        strips = [self._strips.get(y) or self.render_line(y) for y in crop.line_range]
+        if crop.width == canvas.width:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def render_line(self, y: int) -> Strip:
-        canvas = self._canvas
-        if y >= canvas.height:
+        canvas, look = self._canvas, self._painted_look
+        if y >= canvas.height or look is None:
             return Strip.blank(canvas.width)
-        if y not in self._strips:
-            chars, style = canvas.chars[y], self.look.style
-            segments, start = [], 0
-            for ink, run in groupby(canvas.inks[y]):
-                end = start + len(list(run))
-                segments.append(Segment("".join(chars[start:end]), style(ink)))
-                start = end
-            self._strips[y] = Strip(segments, canvas.width)
-        return self._strips[y]
+        chars, segments, start = canvas.chars[y], [], 0
+        for ink, run in groupby(canvas.inks[y]):
+            end = start + len(list(run))
+            text = "".join(chars[start:end])
+            segments.append(
+                Segment(to_ascii(text) if look.ascii else text, look.style(ink, text.isspace()))
+            )
+            start = end
+        strip = self._strips[y] = Strip(segments, canvas.width)
+        return strip
 
     def on_click(self, event: events.Click) -> None:
         on_a_child = event.widget is not None and self in event.widget.ancestors
@@ -71,33 +83,37 @@ class Painted(Widget):
             self.repaint()
 
     def _fresh_canvas(self) -> Canvas:
-        canvas = Canvas(*self.size)
+        canvas = Canvas(*self.outer_size)
         if canvas.width and canvas.height:
             self.paint(canvas)
         return canvas
 
     def _refresh_changes(self) -> None:
-        self._stale = False
         old = self._canvas
-        if not self.is_attached or not old.width or (old.width, old.height) != self.size:
+        if not self.is_attached:
+            return
+        if not self.display or not old.width or (old.width, old.height) != self.outer_size:
             self._painted_look = None
             self.refresh()
             return
         new = self._canvas = self._fresh_canvas()
         changed = []
         for y in range(new.height):
-            chars, inks, old_chars, old_inks = new.chars[y], new.inks[y], old.chars[y], old.inks[y]
-            if chars != old_chars or inks != old_inks:
-                # Textual redraws a row from the widget's left edge, so only the end matters.
-                end = new.width
-                while chars[end - 1] == old_chars[end - 1] and inks[end - 1] == old_inks[end - 1]:
-                    end -= 1
-                if end < new.width and not chars[end]:
-                    end += 1
+            if end := max(
+                _changed_to(new.chars[y], old.chars[y]), _changed_to(new.inks[y], old.inks[y])
+            ):
                 self._strips.pop(y, None)
-                changed.append(Region(0, y, end, 1))
+                # Textual redraws a row from the widget's left edge, so only the end matters.
+                changed.append(Region(0, y, end + (new.chars[y][end : end + 1] == [""]), 1))
         if changed:
             self.refresh(*changed)
+
+
+def _changed_to(new: Sequence[object], old: Sequence[object]) -> int:
+    """The column after the last that differs, or 0."""
+    if new == old:
+        return 0
+    return bisect_left(range(len(new)), True, key=lambda column: new[column:] == old[column:])
 
 
 class Sheet(Painted):
