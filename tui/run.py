@@ -49,6 +49,12 @@ def run_replay(replay: Replay) -> int:
     return _run(PartyApp(lambda app: app.push_screen(ReplayPage(replay)), load_settings()))
 
 
+def run_practice(daily: bool) -> int:
+    from wordparty.tui.learn.practice import practice_screen
+
+    return _run(PartyApp(lambda app: app.push_screen(practice_screen(daily)), load_settings()))
+
+
 def run_guest(client: Client, *, web: bool = False, notice: str = "") -> int:
     """A guest has the table's pages and nothing of the host's: no settings, history or files."""
     settings = Settings(characters="unicode" if web else "auto")

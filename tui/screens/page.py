@@ -82,6 +82,10 @@ class Page(Screen[None], inherit_bindings=False):
         for sheet in self.walk_children(Painted):
             sheet.repaint()
 
+    def redraw_typing(self) -> None:
+        """Repaint what a key in the text field can change."""
+        self.redraw()
+
     def press(self, key: str, character: str | None = None) -> None:
         self.message = ("", TEXT)
         if key in ("ctrl+c", "ctrl+q"):
@@ -93,6 +97,8 @@ class Page(Screen[None], inherit_bindings=False):
             field.press(key, character)
             if field.text != before:
                 self.edited()
+            self.redraw_typing()
+            return
         self.redraw()
 
     def paste(self, text: str) -> None:

@@ -20,7 +20,7 @@ from wordparty.tui.widgets.canvas import Canvas, shorten, wrap
 from wordparty.tui.widgets.field import Field
 from wordparty.tui.widgets.footer import Shortcut, draw_footer
 from wordparty.tui.widgets.log import Row, draw_rows, line_rows, log_rows
-from wordparty.tui.widgets.painted import Sheet
+from wordparty.tui.widgets.painted import Painted, Sheet
 from wordparty.tui.widgets.sand_timer import SandBar
 from wordparty.tui.widgets.scores import Score, draw_score_list, draw_score_row
 
@@ -139,6 +139,10 @@ class StagePage(Page):
 
     def refresh_keys(self) -> None:
         self.redraw()
+
+    def redraw_typing(self) -> None:
+        for part in (*self.stage.walk_children(Painted, with_self=True), self.console, self.footer):
+            part.repaint()
 
     def edited(self) -> None:
         if self.staged:

@@ -3,7 +3,7 @@
 Text is only ever text here, so a player's name can never become markup.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -18,8 +18,9 @@ class Canvas:
     def __init__(self, width: int, height: int, surface: str = "") -> None:
         self.width, self.height = max(0, width), max(0, height)
         # A wide character is followed by an empty cell.
-        self.chars = [[" "] * self.width for _ in range(self.height)]
-        self.inks = [[Ink(on=surface)] * self.width for _ in range(self.height)]
+        chars, inks = [" "] * self.width, [_over(TEXT, surface)] * self.width
+        self.chars = [chars.copy() for _ in range(self.height)]
+        self.inks = [inks.copy() for _ in range(self.height)]
         self.targets: list[tuple[int, int, int, int, Click]] = []
 
     def write(self, x: int, y: int, text: str, ink: Ink = TEXT, click: Click | None = None) -> int:
@@ -29,7 +30,7 @@ class Canvas:
         left, right = max(x, 0), min(end, self.width)
         if 0 <= y < self.height and left < right:
             inks = self.inks[y]
-            self._put(y, left, cells[left - x : right - x], right)
+            self._put(y, x, cells, left, right)
             if ink.on:
                 inks[left:right] = [ink] * (right - left)
             elif (beneath := inks[left:right]).count(beneath[0]) == len(beneath):
@@ -39,6 +40,16 @@ class Canvas:
             if click:
                 self.target(left, y, right - left, 1, click)
         return end
+
+    def dot(self, x: int, y: int, char: str, ink: Ink = TEXT) -> None:
+        """Write one narrow character, faster than `write` can."""
+        if 0 <= x < self.width and 0 <= y < self.height:
+            chars, inks = self.chars[y], self.inks[y]
+            if "" in chars[x : x + 2]:
+                self.write(x, y, char, ink)
+            else:
+                chars[x] = char
+                inks[x] = _over(ink, inks[x].on) if inks[x].on and not ink.on else ink
 
     def spans(self, x: int, y: int, spans: Iterable[Span], click: Click | None = None) -> int:
         for text, ink in spans:
@@ -80,8 +91,8 @@ class Canvas:
         """A rounded outline. The inside is left as it is."""
         self.write(x, y, "╭" + "─" * (width - 2) + "╮", ink)
         for row in range(y + 1, y + height - 1):
-            self.write(x, row, "│", ink)
-            self.write(x + width - 1, row, "│", ink)
+            self.dot(x, row, "│", ink)
+            self.dot(x + width - 1, row, "│", ink)
         self.write(x, y + height - 1, "╰" + "─" * (width - 2) + "╯", ink)
         if title:
             self.write(x + 2, y, f" {shorten(title, width - 6)} ", title_ink)
@@ -92,7 +103,7 @@ class Canvas:
         if left >= right:
             return
         for row in range(max(y, 0), min(y + other.height, self.height)):
-            self._put(row, left, other.chars[row - y][left - x : right - x], right)
+            self._put(row, x, other.chars[row - y], left, right)
             self.inks[row][left:right] = other.inks[row - y][left - x : right - x]
         for column, row, width, height, click in other.targets:
             self.target(x + column, y + row, width, height, click)
@@ -107,16 +118,16 @@ class Canvas:
                 return click
         return None
 
-    def _put(self, y: int, left: int, cells: Iterable[str], right: int) -> None:
+    def _put(self, y: int, x: int, cells: Sequence[str], left: int, right: int) -> None:
         """Half a wide character would shift the rest of its row, so it becomes a space."""
         row = self.chars[y]
         if not row[left] and left:
             row[left - 1] = " "
-        row[left:right] = cells
+        row[left:right] = cells[left - x : right - x]
         row[left] = row[left] or " "
         if right < self.width and not row[right]:
             row[right] = " "
-        if row[right - 1] >= "\u1100" and cell_len(row[right - 1]) > 1:
+        if right - x < len(cells) and not cells[right - x]:
             row[right - 1] = " "
 
 

@@ -1,5 +1,7 @@
 """Big letters, for the title, a mode's name and the winner."""
 
+from functools import cache
+
 from wordparty.tui.look import LIT, Ink, Look
 from wordparty.tui.widgets.canvas import Canvas, shorten
 from wordparty.tui.widgets.card_letters import big_letter
@@ -43,6 +45,13 @@ def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:
         for row, line in enumerate(_PLAIN_TITLE, y + 2):
             canvas.centre(row, line, Ink("accent", bold=True))
         return y + 7
+    title = _title(scale)
+    canvas.paste((canvas.width - title.width) // 2, y, title)
+    return y + title.height
+
+
+@cache
+def _title(scale: int) -> Canvas:
     pixels: Pixels = {}
     for index, char in enumerate("wordparty"):
         top = 2 + index % 2 * 2
@@ -56,8 +65,9 @@ def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:
             indent = (max(shape) - width) // 2
             pixels |= {(x + indent + dx, top + row): face for dx in range(width)}
         pixels |= _letter(char, x + (max(shape) - 5) // 2, top + 2, ink)
-    draw_pixels(canvas, (canvas.width - 78 * scale) // 2, y, pixels, scale)
-    return y + 7 * scale
+    canvas = Canvas(78 * scale, 7 * scale)
+    draw_pixels(canvas, 0, 0, pixels, scale)
+    return canvas
 
 
 def _letter(char: str, left: int, top: int, role: str) -> Pixels:

@@ -17,8 +17,8 @@ def draw_pixels(canvas: Canvas, left: int, top: int, pixels: Pixels, scale: int 
     for x, row in {(x, y // 2) for x, y in pixels}:
         upper, lower = pixels.get((x, row * 2), ""), pixels.get((x, row * 2 + 1), "")
         if upper == lower:
-            canvas.write(left + x, top + row, " ", Ink(on=upper))
+            canvas.dot(left + x, top + row, " ", Ink(on=upper))
         elif upper:
-            canvas.write(left + x, top + row, "▀", Ink(upper, lower))
+            canvas.dot(left + x, top + row, "▀", Ink(upper, lower))
         else:
-            canvas.write(left + x, top + row, "▄", Ink(lower))
+            canvas.dot(left + x, top + row, "▄", Ink(lower))

@@ -13,7 +13,8 @@ from wordparty.tui.widgets.painted import Painted
 from wordparty.tui.widgets.pixels import Pixels, draw_pixels
 
 LAST_SECONDS = 10
-_TICK_SECONDS = {"full": 0.25, "less": 0.5, "off": 0.5}
+_TICK_SECONDS = {"full": 1 / 3, "less": 0.5, "off": 0.5}
+_TALL_GLASS = 16  # Rows. A taller one moves its sand once a second, to send less.
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -81,7 +82,11 @@ class SandGlass(_Countdown):
         if self.look.poor:
             _draw_outline(canvas, top, radius, rows, share, Ink(sand))
         else:
-            falling = int(self._now() * 4) if self.look.motion == "full" else None
+            falling = (
+                int(self._now() / _TICK_SECONDS["full"]) if self.look.motion == "full" else None
+            )
+            if rows > _TALL_GLASS and self._timer:
+                share = min(1.0, ceil(share * self._timer.length) / self._timer.length)
             draw_pixels(canvas, canvas.width // 2, top, _glass(radius, rows, share, sand, falling))
         canvas.write(canvas.width // 2 - 2, top + rows, clock, ink)
 
@@ -109,9 +114,9 @@ def _glass(radius: int, rows: int, share: float, sand: str, falling: int | None)
     for x, row in sorted(inside, key=lambda at: abs(at[0]) * 0.5 - at[1])[: grains - above]:
         pixels[x, rows + row] = sand
     if above:
-        # Only the grains next to the neck flicker, which keeps a slow link quiet.
+        # Only one cell of the stream flickers, which keeps a slow link quiet.
         for row in range(len(bulb)):
-            if falling is None or row > 3 or (row - falling) % 4:
+            if falling is None or row != 2 + falling % 2:
                 pixels[0, rows + row] = sand
     return pixels
 
