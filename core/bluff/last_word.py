@@ -8,6 +8,7 @@ from wordparty.core.bluff.spelling import arrange, check_word, spend, typed_word
 from wordparty.core.bluff.state import LastWords, Over, State, with_item, without_seat
 from wordparty.core.outcome import Event, Result, ScoredWord, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.text import listed
 from wordparty.core.view import start_timer
 from wordparty.core.words.judge import Judge
 
@@ -89,7 +90,8 @@ def result(state: State) -> Result | None:
         for seat, word in enumerate(state.last_words)
         if word
     ]
-    note = "The fewest points win."
+    said = [word.upper() for word in state.last_words if word]
+    note = f"The last word{'s' * (len(said) > 1)}: {listed(said)}." if said else ""
     if len(winners) < len(lowest):
         note = f"A tie on points: the smaller pile wins, with {cards[winners[0]]} cards."
     return Result(totals, winners, tuple(words), note, state.accepted)

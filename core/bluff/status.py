@@ -65,10 +65,11 @@ def _offer(state: State, seat: int | None) -> Offer:
             return f"The dictionary refused {word[:24].upper()}. Will you allow it?", ("vote",)
         case Hearing(word=word):
             return f"The clock is stopped while the table votes on {word[:24].upper()}.", ()
-        case Outcome():
+        case Outcome(timer=timer):
             loser = state.rounds[-1].loser
             text = "You take the cards." if loser == seat else f"{name(loser)} takes the cards."
-            return (f"{text} Go on when you are ready.", ("pass",)) if awaited else (text, ())
+            when = "soon, or once all are ready" if timer else "once all are ready"
+            return f"{text} Play goes on {when}.", ("pass",) * awaited
         case LastWords() if awaited:
             return "The last word: make the longest word you can from your hand.", ("lastword",)
         case LastWords():

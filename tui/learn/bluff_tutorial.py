@@ -80,7 +80,7 @@ _STEPS = (
     ),
     Task(
         "You are challenged! Use every card once. ↑ takes a word back.",
-        "Type FROG and press Enter. Then make a word from the cards that are left.",
+        "Type FROG and press Enter. The cards that are left spell pets that purr.",
         _only(actions.Draft, actions.Lay, actions.TakeBack),
         lambda view: isinstance(view.phase, Outcome),
     ),

@@ -36,7 +36,7 @@ def _make(why: str, do: str, word: str, tiles_after: int) -> Task:
 _STEPS = (
     Remark("Each edge of a tile has half a word. White ones START it, gray ones end it."),
     _make(
-        "Your white tile has HI, and the gray one on the board has ll.",
+        "Your tile has two faces, and one has HI. The gray tile on the board has ll.",
         "Type HILL: the game turns your tile to fit. Then press Enter.",
         "hill",
         2,

@@ -6,6 +6,7 @@ from datetime import date
 from wordparty.core.bluff import practice
 from wordparty.core.bluff.actions import Pass
 from wordparty.core.bluff.game import GAME
+from wordparty.core.bluff.hints import table_hint
 from wordparty.core.bluff.state import Outcome, State
 from wordparty.core.game import Action
 from wordparty.core.outcome import Step
@@ -46,9 +47,9 @@ class Practice(SoloPage):
     def page_keys(self) -> list[Shortcut]:
         return [Shortcut("escape", "stop", self._ask_to_stop)]
 
-    def give_hint(self) -> None:
-        self._hints += not self._between_tables()
-        super().give_hint()
+    def corner_keys(self) -> list[Shortcut]:
+        hint = [] if self._between_tables() else [Shortcut("f10", "hint", self._give_hint)]
+        return [*hint, *super().corner_keys()]
 
     def move(self, action: Action) -> str | None:
         if not (isinstance(action, Pass) and self._between_tables()):
@@ -67,6 +68,10 @@ class Practice(SoloPage):
             for word in played.solution.words if played.solution else played.words:
                 self.explain(word)
         super().take(step)
+
+    def _give_hint(self) -> None:
+        self._hints += 1
+        self.tell(table_hint(self.state.letters, self.state.laid, self.judge))
 
     def _between_tables(self) -> bool:
         return isinstance(self.state.phase, Outcome)

@@ -13,7 +13,6 @@ from wordparty.core.words.judge import Judge
 from wordparty.net.scene import ClockReading
 from wordparty.net.table_view import Line
 from wordparty.tui.screens.stage_page import StagePage
-from wordparty.tui.stages.stage import Shortcut
 
 SEAT = 0
 
@@ -66,12 +65,6 @@ class SoloPage(StagePage):
     def explain(self, word: str) -> None:
         if word and (meaning := self.judge.define(word)):
             self.meanings = {**self.meanings, word: meaning}
-
-    def give_hint(self) -> None:
-        self.tell(self.game.hint(self.view, self.judge) or "There is nothing to hint at just now.")
-
-    def corner_keys(self) -> list[Shortcut]:
-        return [Shortcut("f10", "hint", self.give_hint), *super().corner_keys()]
 
     def set_clock(self, now: float, *, running: bool = True) -> None:
         self._clock = ClockReading(now, self._speed * running, monotonic())

@@ -115,8 +115,7 @@ class BluffStage(Stage[BluffView]):
             return self._bench().paint(canvas, self._glass_width())
         match view.phase:
             case Turn() | LastCall() | Showdown():
-                steps = [] if isinstance(view.phase, Showdown) else keys.steps()
-                picked = keys.picked
+                steps, picked = keys.steps(), keys.picked
                 if view.held and view.held.card in view.hand:
                     picked = view.hand.index(view.held.card)
                 turned = self._turning.value

@@ -6,6 +6,7 @@ from random import Random
 from wordparty.core.bluff import actions
 from wordparty.core.bluff.sheet import FACE_DOWN
 from wordparty.core.bluff.spelling import LONGEST_TEXT, draft_words
+from wordparty.core.bluff.state import Showdown
 from wordparty.core.bluff.view import BluffView
 from wordparty.core.words.spelling import WILD, fold
 from wordparty.tui.stages.stage import Controls, Shortcut
@@ -21,9 +22,14 @@ class TurnKeys:
     def steps(self) -> list[Shortcut]:
         """What the stage spells out for a newcomer. A step without a key is a remark."""
         view, steps = self.view, []
+        if isinstance(view.phase, Showdown):
+            return [_remark("The cards turn over, and then the sand starts to run.")]
         if view.can("peek"):
             ask = partial(self.controls.tell, f"Press {_NUMBERS}, or click a face-down card.")
-            steps += [Shortcut("1", "peek at a card", ask, _NUMBERS), _remark("then play or swap")]
+            steps += [
+                Shortcut("1", "peek at a card", ask, _NUMBERS),
+                _remark("Then play or swap one of your own cards."),
+            ]
         elif view.can("play"):
             steps.append(Shortcut("right", "pick a card", partial(self._step, 1), "A-Z"))
             card = "it" if self.picked is None else view.hand[self.picked].upper()
@@ -32,10 +38,14 @@ class TurnKeys:
                 steps.append(Shortcut("1", f"swap {card} face down", self._swap_peeked, _NUMBERS))
         elif view.can("pass"):
             steps.append(Shortcut("enter", "let it go", self._pass))
+        elif view.held:
+            steps.append(_remark("Your card is on its way."))
         elif view.can("challenge"):
-            steps.append(_remark("Too hard to use up?"))
+            steps.append(_remark("Do you doubt that every card can go into a word?"))
         elif view.last and view.last.seat == view.seat:
-            steps.append(_remark("You can be challenged."))
+            steps.append(_remark("If you are challenged, you must use every table card in words."))
+        else:
+            steps.append(_remark("After the first move, anyone may challenge."))
         if view.can("challenge") and view.last:
             label = f"challenge {view.names[view.last.seat]}"
             steps.append(Shortcut("exclamation_mark", label, self._challenge, "!"))

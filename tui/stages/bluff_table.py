@@ -149,14 +149,15 @@ class TableScene:
     def _paint_steps(self, canvas: Canvas, room: Room) -> None:
         moving = self.view.seat in self.view.status.waiting
         canvas.box(*room, ACCENT if moving else BORDER, "Your move" if moving else "")
-        inside = room.inside
-        for y, step in enumerate(self.steps[: inside.height], inside.y):
-            if step.key:
-                ink = _DARE if step.key_name == "!" else ACCENT
-                canvas.right(inside.x + 6, y, step.key_name.center(3), ink, step.run)
-            label = shorten(step.label, inside.width - (6 if step.key else 0))
-            x = inside.x + (7 if step.key or len(label) < inside.width - 7 else 0)
-            canvas.write(x, y, label, TEXT if step.key else MUTED, step.run)
+        left, y, width, _ = room.inside
+        for step in self.steps:
+            if not step.key:
+                y = canvas.paragraph(left, y, width, step.label, MUTED)
+                continue
+            ink = _DARE if step.key_name == "!" else ACCENT
+            canvas.right(left + 5, y, step.key_name.center(3), ink, step.run)
+            canvas.write(left + 6, y, shorten(step.label, width - 6), TEXT, step.run)
+            y += 1
 
 
 def draw_buttons(canvas: Canvas, y: int, steps: Sequence[Shortcut]) -> None:

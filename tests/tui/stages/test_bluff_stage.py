@@ -37,7 +37,7 @@ async def test_peek_then_swap_by_arrows():
 async def test_a_whole_turn_by_clicks():
     async with seated(Playing(), ADA) as table:
         await table.click_on("2  ·")
-        await table.click_on("Z")
+        await table.click_on("Z     T")
         await table.click_on("4  ·")
         assert table.state.letters == "hcozrtse"
 
@@ -128,7 +128,7 @@ async def test_the_last_word_shows_the_score_that_it_would_leave():
         assert "you would finish on 12" in table.text()
         await table.press("enter")
         await table.take(GAME.apply(table.state, BEN, LastWord("milk"), 9, table.client.judge))
-        assert "-8 +5" in table.text()
+        assert "8 off, 5 added" in table.text()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
