@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from wordparty.core.game import AnyGame
 from wordparty.core.refusal import Refusal
@@ -22,12 +21,12 @@ _MODULES = {
     "charades": "fourwords.modes.charades",
     "chosen-one": "fourwords.modes.chosen_one",
 }
-MODE_IDS = tuple(mode for mode, path in _MODULES.items() if find_spec(f"wordparty.core.{path}"))
+MODE_IDS = tuple(_MODULES)
 
 
 @cache
 def load_game(mode: str) -> AnyGame:
     if mode not in _MODULES:
-        raise Refusal(f"There is no mode called {mode!r}. Choose from {', '.join(MODE_IDS)}.")
+        raise Refusal(f"There is no mode called {mode[:40]!r}. Choose from {', '.join(MODE_IDS)}.")
     game: AnyGame = import_module(f"wordparty.core.{_MODULES[mode]}").GAME
     return game

@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from wordparty.core.refusal import Refusal
 from wordparty.net.doors import Doors
 from wordparty.net.journal import Journal
 from wordparty.net.plan import TablePlan
@@ -28,9 +27,7 @@ class Entrances:
             self._open("web", self.plan.web)
 
     def open(self, kind: Literal["ssh", "web"]) -> None:
-        if getattr(self.plan, kind) is not None:
-            raise Refusal("That door is open already.")
-        self._open(kind, None)
+        self._open(kind, getattr(self.plan, kind))
         self._journal.save_plan(self.plan)
 
     def ways_in(self) -> tuple[WayIn, ...]:

@@ -157,8 +157,8 @@ class Host:
     def _handle(self, route: bytes, message: FromClient) -> None:
         peer = self._peers.at(route)
         if isinstance(message, Hello):
-            self._peers.welcome(route, message)
-            self._dealer.tick()  # A deal that this seat completes comes before the next arrival.
+            # A deal that this seat completes comes before its first snapshot and the next arrival.
+            self._peers.welcome(route, message, self._dealer.tick)
             return
         if peer is None:
             raise JoinRefusal("stranger", "Say hello first.")

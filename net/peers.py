@@ -1,7 +1,7 @@
 """The clients at a table: letting them in, keeping them up to date, and noticing when they go."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from wordparty.net import limits, roster
 from wordparty.net.broadcast import Broadcast
@@ -48,7 +48,7 @@ class Peers:
     def send_snapshot(self, peer: Peer) -> None:
         self.send(peer, self._broadcast.snapshot(peer))
 
-    def welcome(self, route: bytes, hello: Hello) -> None:
+    def welcome(self, route: bytes, hello: Hello, once_seated: Callable[[], None]) -> None:
         """Let a client in, or raise a JoinRefusal."""
         state = self._table.state
         if hello.table not in ("", state.token):
@@ -63,6 +63,7 @@ class Peers:
         else:
             owner = fingerprint(hello.secret) == self._owner
             member = self._seat(hello, owner)
+            once_seated()
             peer = Peer(route, hello.session, member, owner, Seal(topic_for(hello.session)))
         self._by_route[route] = peer
         if peer.member is None:

@@ -5,6 +5,8 @@ import threading
 import time
 from contextlib import contextmanager
 
+from wordparty.core.bluff.actions import Challenge, Peek, Play
+from wordparty.core.game import Action
 from wordparty.net.joining import join_table
 from wordparty.net.launch import GUEST_COMMAND
 from wordparty.net.opening import opened
@@ -60,3 +62,41 @@ def table_in_thread(**plan):
             thread.join(10)
             for client in table.clients:
                 client.close()
+
+
+@contextmanager
+def bluff_for(*names, **plan):
+    """A dealt game of Bluff Words, in which the first name is to move."""
+    with table_in_thread(**{"seed": "1", "start_at": len(names)} | plan) as table:
+        clients = [table.join(name) for name in names]
+        until(lambda: all(client.scene.view for client in clients))
+        yield table, *clients
+
+
+def must(client, request):
+    answer = client.ask(client.move(request) if isinstance(request, Action) else request)
+    assert answer.refusal is None
+    return answer
+
+
+def refused(client, request):
+    answer = client.ask(client.move(request) if isinstance(request, Action) else request)
+    assert answer.refusal
+    return answer.refusal
+
+
+def peek(client):
+    view = client.scene.view
+    return Peek(view.move, next(at for at, spot in enumerate(view.table) if not spot.up))
+
+
+def challenge(client):
+    return Challenge(client.scene.view.move)
+
+
+def play_a_card(client):
+    """Take a turn of Bluff Words, and wait until the card is on the table."""
+    view = client.scene.view
+    must(client, peek(client))
+    must(client, Play(view.move, view.hands[view.seat][0]))
+    until(lambda: client.scene.view.move > view.move)

@@ -91,6 +91,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
         command, *flags = arguments
+        for flag in flags:
+            if flag.startswith("--") and flag.endswith("=--"):  # argparse makes it an empty list.
+                raise Refusal(f"{flag.removesuffix('=--')} needs a value other than --.")
         args = command_parser(command).parse_intermixed_args(flags)
         status: int = import_module(f"wordparty.tui.cli.{command}").run(args)
         return status

@@ -1,0 +1,68 @@
+"""A headless host through 200 games with 10 players and 50 watchers: its memory and a move's cost.
+
+A move's cost late in the night is set beside a fresh host's, a game each in turn, so that a
+change in the machine's load cannot pass for a trend.
+"""
+
+import argparse
+import os
+import statistics
+import tempfile
+from pathlib import Path
+
+import psutil
+
+from benchmarks.lockstep import Lockstep
+from benchmarks.moves import HOST_FLAGS, recorded
+from tests.processes import hosting
+from wordparty.net.requests import Start
+
+COMPARED_GAMES = 5
+
+
+def play(clients: Lockstep, moves: list, *others: Lockstep) -> list[float]:
+    clients.ask(0, Start())
+    times = []
+    for move in moves:
+        times.append(clients.move(*move))
+        for other in others:
+            other.keep_alive()
+    return times
+
+
+def cost_against_fresh(old: Lockstep, games: list, played: int, home: Path) -> float:
+    late, early = [], []
+    with (
+        hosting(*HOST_FLAGS, home=home) as host,
+        Lockstep(host.address, host.code, 10, 50, meanwhile=old.keep_alive) as fresh,
+    ):
+        for number in range(COMPARED_GAMES):
+            early += play(fresh, games[number], old)
+            late += play(old, games[played + number], fresh)
+    return statistics.median(late) / statistics.median(early)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    total = parser.parse_args().games
+    os.environ["WORDPARTY_DISCOVERY"] = "off"
+    games = [recorded(number)[1] for number in range(total + COMPARED_GAMES)]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        hosting(*HOST_FLAGS, home=folder) as host,
+        Lockstep(host.address, host.code, 10, 50) as clients,
+    ):
+        played = 0
+        for stop in (total // 10, total // 2, total):
+            while played < stop:
+                play(clients, games[played])
+                played += 1
+            memory = psutil.Process(host.pid).memory_info().rss / 2**20
+            ratio = cost_against_fresh(clients, games, played, Path(folder) / str(stop))
+            print(f"After {played} games: {memory:.1f} MB; a move costs {ratio:.2f} of a first one")
+            played += COMPARED_GAMES
+
+
+if __name__ == "__main__":
+    main()
