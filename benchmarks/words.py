@@ -26,7 +26,8 @@ start = time.process_time()
 print(time.process_time() - start, psutil.Process().memory_info().rss - before)
 """
 _LOADS = {
-    "judge": "from wordparty.core.words.judge import load_judge; load_judge().check('hill', 'bluff')",
+    "judge": "from wordparty.core.words.judge import load_judge\n"
+    "load_judge().check('hill', 'bluff')",
     "SpellChecker()": "from spellchecker import SpellChecker; kept = SpellChecker()",
 }
 

@@ -88,7 +88,7 @@ class Judge:
     def accepted_words(
         self, policy: Policy, limit: int | None = None, length: int | None = None
     ) -> list[tuple[int, str, bool]]:
-        """Each accepted word in order of rank: its rank, itself, and whether the game may say it."""
+        """Each accepted word, commonest first, as (rank, word, whether the game may say it)."""
         unfit = _RUDE if self.dictionary.family else int(Kind.SLUR)
         house = self._added | self._banned
         ranked = [
@@ -140,7 +140,10 @@ class Judge:
         if word in self._banned:
             return f"{shown} is banned by the house words"
         entry = self._lexicon.find(word)
-        if (size := _first_size(entry, policy)) < NO_SIZE:
+        size = _first_size(entry, policy)
+        # GERMAN has a rare plain sense, but the player meant the name.
+        known_otherwise = entry and entry.kinds & Kind.NAME and entry.fourwords_size < size
+        if size < NO_SIZE and not known_otherwise:
             return (
                 f"{shown} is too rare for the {self.dictionary.size} dictionary"
                 f" (the {SIZES[size]} one has it)"

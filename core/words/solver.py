@@ -14,6 +14,7 @@ from wordparty.core.words.word_index import WordIndex
 # Below this rank a word is one that most adults know.
 _FAMILIAR = 30_000
 _QUICK_STEPS = 200
+_EVERYDAY_STEPS = 1000
 _STEPS_TO_SAVE_A_WORD = 120
 
 _index = lru_cache(maxsize=8)(WordIndex)
@@ -63,8 +64,8 @@ def _split(letters: str, index: WordIndex, words: int, effort: int | None) -> Sp
     if one_word := _attempt(familiar, 0, most_words=1):
         return one_word
     everyday = SplitSearch(index, letters, words & index.commoner_than(EVERYDAY))
-    for narrower in (everyday, familiar):
-        if split := _attempt(narrower, _QUICK_STEPS):
+    for narrower, steps in ((everyday, _EVERYDAY_STEPS), (familiar, _QUICK_STEPS)):
+        if split := _attempt(narrower, steps):
             return _shortened(narrower, split)
     split = _decide(search, search.table)
     return _shortened(search, split) if split else split

@@ -32,7 +32,7 @@ class WordIndex:
         for length in judge.word_lengths():
             self._shelve(judge.accepted_words("bluff", limit, length), length, more_than)
         self.everything = (1 << len(self.words)) - 1
-        self._leaner = list(accumulate(self._by_vowels, or_))
+        self._leaner: list[int] = list(accumulate(self._by_vowels, or_))
         self.containing = {letter: sets[0] for letter, sets in more_than.items()}
         self.at_most = {
             letter: [self.everything ^ words for words in sets if words]

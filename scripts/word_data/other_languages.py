@@ -51,7 +51,7 @@ def _english_names() -> set[str]:
     return {
         word
         for word, kinds in read_scowl().items()
-        if len(word) > 3 and Kind.PLAIN not in kinds and kinds.get(Kind.NAME, 100) <= 50
+        if len(word) > 3 and kinds.get(Kind.PLAIN, 100) > 35 and kinds.get(Kind.NAME, 100) <= 50
     }
 
 

@@ -12,11 +12,10 @@ PARTS = ("noun", "verb", "adj", "adv")
 _KEY_PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 _SLUR = re.compile(r"ethnic slur|\b(offensive|derogatory|disparaging) (term|name|word|slang)")
 _RUDE = re.compile(
-    r"obscene (term|word)|vulgar (slang|term)|sexual(ly)? (inter|act|desire|arous|attract|rel|"
-    r"stim|excit|pleas|grat|partner|prom|perv|sugg|expl|imm|unre|fav)|have sex|"
+    r"obscene (term|word)|vulgar (slang|term)|\bsexual(?! repro)|ha(ve|d) sex|"
     r"\b(intercourse|penis|vagina|genitals?|genitalia|prostitut\w+|erotic|copulat\w+|porn\w+|"
-    r"masturbat\w+|orgasm|testicles?|semen|anus|marijuana|heroin|cocaine|street names?|"
-    r"promiscuous|homosexual man|negro\w*|retarded)\b",
+    r"masturbat\w+|orgasm|testicles?|semen|anus|marijuana|heroin|cocaine|street names?|lust|"
+    r"sex.appeal|extramarital|promiscuous|homosexual man|negro\w*|retarded)\b",
     re.IGNORECASE,
 )
 _ONE_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")

@@ -43,6 +43,8 @@ def test_plain_words_count_in_both_games(judge, words):
     ("word", "reason"),
     [
         ("paris", "PARIS is a proper noun"),
+        ("french", "FRENCH is a proper noun"),
+        ("german", "GERMAN is a proper noun"),
         ("nasa", "NASA is an acronym"),
         ("awol", "AWOL is an acronym"),
         ("blvd", "BLVD is an abbreviation"),

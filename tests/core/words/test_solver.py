@@ -57,6 +57,7 @@ def assert_uses_every_card(table, words, judge):
 def test_it_agrees_with_brute_force(judge, monkeypatch, limit, quick_steps, tables):
     # With almost no steps for the plain search, the relaxation decides the tables.
     monkeypatch.setattr(solver, "_QUICK_STEPS", quick_steps)
+    monkeypatch.setattr(solver, "_EVERYDAY_STEPS", quick_steps)
     solvable = brute_force(judge.vocabulary("bluff", limit))
     rng = random.Random(quick_steps)
     answers = Counter()
