@@ -17,10 +17,16 @@ from wordparty.core.text import clean, listed
 from wordparty.net.client import Client
 from wordparty.net.doors.ticket import CRASHED, Exit, Farewell, GuestTicket, read_ticket
 from wordparty.net.joining import join_table
+from wordparty.net.limits import NAME_LENGTH
 from wordparty.net.scene import Ended
 from wordparty.net.wire import JoinRefusal
 from wordparty.tui.run import run_guest
 
+_BY_COOKIE = "If the seat is yours, use the browser that you joined with."
+_BY_PASSWORD = (
+    "If the seat is yours, connect again and give your rejoin password instead of the code.\n"
+    "It was printed when you first joined: scroll up."
+)
 _MOST_MEMORY = 1 << 30
 _DOOR_CHECK_SECONDS = 1.0
 _INTERRUPTED = 128 + signal.SIGTERM
@@ -67,13 +73,12 @@ def _explained(refusal: Refusal, ticket: GuestTicket) -> str:
         return "The table is full. Its leader can free a seat, or choose a game that seats more."
     if cause != "name":
         return str(refusal)
-    if ticket.web:
-        return f"{refusal}\nIf the seat is yours, use the browser that you joined with."
-    return (
-        f"{refusal}\nYour name is the part before the @ in the ssh command.\n"
-        "If the seat is yours, connect again and give your rejoin password instead of the code.\n"
-        "It was printed when you first joined: scroll up."
-    )
+    lines = [str(refusal)]
+    if not ticket.web:
+        lines.append("Your name is the part before the @ in the ssh command.")
+    if 0 < len(ticket.name) <= NAME_LENGTH:  # So it was refused for being taken.
+        lines.append(_BY_COOKIE if ticket.web else _BY_PASSWORD)
+    return "\n".join(lines)
 
 
 def _last_result(client: Client) -> str:

@@ -41,6 +41,17 @@ try:
 except TimeoutError:
     pass
 """
+KNOCK = f"""
+import asyncio, urllib.request, asyncssh
+async def knock():
+    login = dict(username="ada", password={CODE!r}, known_hosts=None, client_keys=None, config=None)
+    async with asyncssh.connect({HOST_ADDRESS!r}, 2222, agent_path=None, **login) as link:
+        lobby = await link.create_process(term_type="xterm")
+        print(await lobby.stdout.readuntil("http://{HOST_ADDRESS}:8080"))
+asyncio.run(knock())
+direct = urllib.request.build_opener(urllib.request.ProxyHandler({{}}))
+print(direct.open("http://{HOST_ADDRESS}:8080").read())
+"""
 
 
 @pytest.fixture
@@ -91,6 +102,15 @@ def test_a_game_between_two_machines_needs_only_the_code(machines):
     results = [line for line in map(json.loads, player.stdout) if line["event"] == "game_over"]
     assert "Ada" in results[0]["players"]
     assert (player.wait(), table.wait(), doctor.wait()) == (0, 0, 0)
+
+
+def test_both_guest_doors_open_to_another_machine_at_the_lan_address(machines):
+    host, guest = machines
+    doors = ("--ssh", "2222", "--web", "8080")
+    host.wordparty("host", "--headless", "--json", "--code", CODE, *doors).stdout.readline()
+    seen = guest.python("-W", "ignore", "-c", KNOCK).stdout.read()
+    assert f"ssh -p 2222 NAME@{HOST_ADDRESS}" in seen
+    assert "Join the table" in seen
 
 
 def test_discovery_can_be_turned_off(monkeypatch):

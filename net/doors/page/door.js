@@ -3,7 +3,7 @@
 import { showKeyboard } from "./keyboard.js";
 import { fit, openScreen } from "./screen.js";
 
-const PING_MS = 1500;
+const PING_MS = 1200;
 const MISSED_PINGS = 3;
 const RETRY_MS = 1000;
 const ENTER_MS = 20000;

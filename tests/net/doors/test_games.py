@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 
 import psutil
+import pytest
 
 from tests.net.doors.browser import LAPTOP, PHONE, browser_tab, needs_chromium
 from tests.net.doors.guests import CODE, door_port, eventually, guest_processes, is_gone, needs_ssh
@@ -30,18 +31,18 @@ ESCAPES = {"Right": "\x1b[C", "Enter": "\r", "F3": "\x1bOR"}
 @contextmanager
 def table_with(door):
     with table_in_thread(
-        code=CODE, bots=1, seed="7", speed=100, options=NO_TIMERS, **door
+        code=CODE, bots=3, seed="7", speed=100, options=NO_TIMERS, **door
     ) as table:
         yield table
 
 
-def play_to_the_end(table, text, press):
+def play_to_the_end(table, text, press, read=lambda: None):
     """Returns how many moves the guest made. No timer runs, so only their keys move the game on."""
     eventually(lambda: table.state.deal)
     seat, moves = table.state.deal.names.index("ada"), 0
 
     def status():
-        text()  # The guest's terminal must be read, or the game would stall.
+        read()  # A terminal must be read, or the game would stall.
         return load_game("bluff").view(table.state.play, seat).status
 
     while not table.state.deal.result:
@@ -71,18 +72,19 @@ def test_a_game_over_ssh(ssh):
         assert impostor.status() == 2
         assert b"rejoin password instead" in impostor.output
 
-        guest.resize(3, 2)
-        guest.resize(100, 30)
-        guest.until(lambda: "menu" in guest.text().splitlines()[29])
+        guest.see("Esc menu")
         before = guest.text().partition("Start the game")[0].split("\n")
         place = f"{len(before[-1]) + 1};{len(before)}"
         guest.type(f"\x1b[<0;{place}M\x1b[<0;{place}m")
+        guest.until(lambda: table.state.deal)
+        guest.resize(3, 2)
+        guest.resize(100, 30)
+        guest.until(lambda: "menu" in guest.text().splitlines()[29])
 
-        def text():
-            guest.read()
-            return guest.text()
+        def press(key):
+            guest.type(ESCAPES.get(key, key))
 
-        assert play_to_the_end(table, text, lambda key: guest.type(ESCAPES.get(key, key))) > 2
+        assert play_to_the_end(table, guest.text, press, guest.read) > 2
         guest.see("play again")
     assert guest.status() == 0
     assert b" won. " in guest.output
@@ -131,6 +133,9 @@ def test_a_game_on_a_phone_by_touch_alone():
             "Shift", "h", "i", "Space", "Symbols", "é", "Letters", "x", "Backspace", "Enter"
         )
         eventually(lambda: table.state.log[-1].text == "Hi é")
+        tab.see("Hi é")
+        page.touchscreen.tap(*tab.place_of("Start the game"))
+        eventually(lambda: table.state.deal)
 
         for width, height in ((750, 300), (320, 480), (390, 664)):
             before = tab.box()
@@ -141,8 +146,6 @@ def test_a_game_on_a_phone_by_touch_alone():
             assert columns >= 80 and rows >= 24
             assert box["width"] <= room["width"] + 1 and box["height"] <= room["height"] + 1
             assert tab.drawn_width() == pytest.approx(2 * box["width"], abs=2)
-        eventually(lambda: "menu" in tab.text().splitlines()[-1])
-        page.touchscreen.tap(*tab.place_of("Start the game"))
 
         def press(key):
             tab.tap_keys(*(("Symbols", key, "Letters") if key == "F3" else (key,)))
