@@ -17,7 +17,7 @@ from wordparty.core.fourwords.placing.placements import Placement
 from wordparty.core.fourwords.placing.search import legal_placements
 from wordparty.core.fourwords.placing.table import Pass, Pick, Table
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import FACES, Edge, faces_of, opposite
+from wordparty.core.fourwords.tiles import BLANK_POINTS, FACES, Edge, faces_of, opposite
 from wordparty.core.game import Action
 
 
@@ -34,6 +34,7 @@ SKILLS: dict[Level, Skill] = {
     "hard": Skill(None, 0.0, 1.0, 1.0),
 }
 _PICKING_EFFORT, _DEFENDING_EFFORT, _EFFORT_PER_EXTRA_WORD = 0.3, 0.7, 0.3
+_SAFE_WORDS = 3
 # What a hard bot would pay, in points, for things other than points.
 _SAFE_FROM_DEFENCE = 25.0
 _NEXT_EDGE = 0.8
@@ -87,6 +88,8 @@ def _placement(
         return None
     if table.hives and chance.random() < skill.gangs_up:
         placements = _against_weakest(placements, table)
+    if table.lines:
+        placements = _keeping_line_open(placements, known_words(bot)) or placements
     if skill.considers is None:
         return max(placements, key=_appraisal(table, known_words(bot)))
     seen = chance.sample(placements, min(skill.considers, len(placements)))
@@ -103,6 +106,16 @@ def _against_weakest(placements: list[Placement], table: Table) -> list[Placemen
     return [placement for placement in placements if sides[placement.pose.spot.cell] == most]
 
 
+def _keeping_line_open(placements: list[Placement], book: Wordbook) -> list[Placement]:
+    """A line that ends in a pair with few known words may never grow again."""
+    blank = Edge(None, BLANK_POINTS, True)
+    return [way for way in placements if len(book.across(_line_end(way), blank)) >= _SAFE_WORDS]
+
+
+def _line_end(placement: Placement) -> Edge:
+    return placement.pose.edge(opposite(placement.anchored().direction))
+
+
 def _appraisal(table: Table, book: Wordbook) -> Callable[[Placement], float]:
     tiles = by_cell(table.board)
 
@@ -114,8 +127,7 @@ def _appraisal(table: Table, book: Wordbook) -> Callable[[Placement], float]:
         return placement.points - _SAFE_FROM_DEFENCE * risk
 
     def along_line(placement: Placement) -> float:
-        outwards = opposite(placement.anchored().direction)
-        return placement.points + _NEXT_EDGE * placement.pose.edge(outwards).points
+        return placement.points + _NEXT_EDGE * _line_end(placement).points
 
     def in_the_open(placement: Placement) -> float:
         pose = placement.pose

@@ -60,6 +60,9 @@ F7         Doubles and The Spread: pass and offer to end the game"""
         if before is None or before.number != table.number:
             self._camera.follow()
             self._looking, self._hive = False, None
+        over = not view.status.waiting and table.phase != "rest"
+        if over and not self._camera.shows_all:
+            self._camera.toggle_all()
         if before and table.latest and table.latest != before.latest:
             self._landing.start(_LANDING_SECONDS)
         if "place" not in view.status.open:
@@ -100,7 +103,7 @@ F7         Doubles and The Spread: pass and offer to end the game"""
     def _paint_hand(self, canvas: Canvas, table: Table) -> int:
         """Returns the width that it takes."""
         seat, names = self.view.seat, self.view.names
-        if seat is None and not table.hand:
+        if not table.hand and (seat is None or not any(table.held)) and table.phase != "rest":
             return 0
         owner = table.mover if seat is None else seat
         single = not table.hives and not table.may_stop

@@ -44,4 +44,8 @@ def draw_hand(
                 canvas.target(x, y, size.width, size.height, partial(take, face))
         if len(faces) > 1:
             canvas.write(canvas.width // 2, y, str(number), ACCENT if take else MUTED)
+        elif number < len(rows):
+            canvas.centre(y + size.height, "or, flipped", MUTED)
         y += pitch
+    if not rows:
+        canvas.centre(canvas.height // 2, "none just now", MUTED)

@@ -20,6 +20,7 @@ WORDS = """
 time word hand make line tile game side turn play blue gold ship rain tree fish bird lamp
 back cold dust fact goes hill king list more nest pens rock song told uses want been cups dogs
 flat grow help lock mind note part read sale test dark bags come drop farm hats lead seed wall
+skin pink slow star thin upon very when year blow drum frog glad hunt kite must nose plan ride
 """
 
 
