@@ -1,6 +1,7 @@
 """The 108 cards. A card is its letter, or "?" for a wild one, and a run of cards is a string."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from wordparty.core.words.judge import Judge
 from wordparty.core.words.spelling import ALPHABET, WILD
@@ -45,7 +46,12 @@ def deck_from(frequencies: Mapping[str, float]) -> Deck:
 
 
 def points(cards: str, marks: str) -> int:
-    return sum(int(marks[ord(card) - ord("a")]) for card in cards if card != WILD)
+    return sum(map(worths(marks).__getitem__, cards))
+
+
+@lru_cache(maxsize=8)
+def worths(marks: str) -> Mapping[str, int]:
+    return dict(zip(ALPHABET, map(int, marks), strict=True)) | {WILD: 0}
 
 
 def _deck(counts: Mapping[str, int], marks: Mapping[str, int]) -> Deck:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import exp
 
-from wordparty.core.bluff.deck import points
+from wordparty.core.bluff.deck import points, worths
 from wordparty.core.bluff.last_word import split_hand
 from wordparty.core.bluff.spelling import left_over
 from wordparty.core.words.judge import Judge
@@ -34,7 +34,7 @@ def ease(cards: str, marks: str) -> float:
     """How easy a table looks at a glance, from 0 to 1."""
     size, wilds = len(cards), cards.count(WILD)
     vowels = sum(map(cards.count, "aeiou")) + cards.count("y") / 2
-    awkward = sum(max(0, points(card, marks) - 2) * cards.count(card) for card in set(cards))
+    awkward = sum(worth - 2 for worth in map(worths(marks).__getitem__, cards) if worth > 2)
     trouble = (
         _FEW_VOWELS * max(0, 0.42 * size - vowels - wilds)
         + _MANY_VOWELS * max(0, vowels - 0.5 * size)

@@ -2,7 +2,6 @@
 
 from wordparty.core.bluff import actions
 from wordparty.core.bluff.deck import points
-from wordparty.core.bluff.solution import describe_solution
 from wordparty.core.bluff.spelling import left_over, shout
 from wordparty.core.bluff.state import Hearing, LastCall, LastWords, Outcome, Showdown, Turn
 from wordparty.core.bluff.view import BluffView
@@ -51,9 +50,7 @@ def describe(game: AnyGame, view: BluffView) -> list[str]:
         case Hearing():
             lines.append("The cards are hidden while the clock is stopped.")
         case Outcome():
-            played = view.rounds[-1]
-            lines.append(f"The table was {_cards(played.letters, view)}.")
-            lines += [describe_solution(played.solution)] if played.solution else []
+            lines.append(f"The table was {_cards(view.rounds[-1].letters, view)}.")
         case LastWords():
             lines += _hands(view)
     return [*lines, _what_to_type(view)] if view.status.open else lines
@@ -107,7 +104,7 @@ def _what_to_type(view: BluffView) -> str:
 def _table(view: BluffView) -> list[str]:
     up = "".join(spot.letter for spot in view.table if spot.up)
     down = [
-        f"card {at + 1} is {_spelled(view.shown_letter(at)) or 'hidden'}"
+        f"{at + 1} is {_spelled(view.shown_letter(at)) or 'hidden'}"
         for at, spot in enumerate(view.table)
         if not spot.up
     ]

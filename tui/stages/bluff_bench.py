@@ -12,7 +12,7 @@ from wordparty.tui.widgets.card import SIZES, Card, CardSize, face
 from wordparty.tui.widgets.card_rows import Placed, Room, centred, rows_height
 
 _FRAMES = 4  # The rows that the two boxes' outlines take.
-_GAPS = 1.2  # Cards take this much more room as words than in a row.
+_GAPS = 1.12  # Cards take this much more room as words than in a row.
 
 
 @dataclass(frozen=True)
@@ -73,9 +73,7 @@ class BenchScene:
     def _size(self, width: int, height: int, lengths: Sequence[int], slots: int) -> CardSize:
         """A size that will last, so that the cards do not shrink and grow as words are typed."""
         for size in SIZES:
-            across = (width + 1) // size.across
-            rows = max(2 * ceil(len(self.cards) / across) - 1, 2) if across else height
-            rows = min(rows, ceil(len(self.cards) * _GAPS / max(1, across)) + 1)
+            rows = ceil(len(self.cards) * _GAPS * size.across / max(1, width + 1)) + 1
             now = rows_height(lengths, size, width) + rows_height([slots], size, width)
             if max(now, rows * size.down - 2 * size.row_gap) <= height:
                 return size

@@ -18,7 +18,8 @@ from wordparty.core.bots.bot import VOCABULARY, Bot
 _TABLES = 6  # Imagined for each decision.
 _TRIED = 2  # Of those, how many it really tries to solve.
 _FINALISTS = 2  # Moves that get that closer look.
-_REPAIR = 0.3  # How much easier the next player can usually make a bad table.
+# How much easier the next player can make a bad table, if they can see its bad card or not.
+_REPAIR_SHOWN, _REPAIR_HIDDEN = 0.45, 0.15
 _WHIM = 0.04  # Of the stake. A little chance keeps it from being read.
 _WORD_WORTH = 0.3  # A last word's points count for less while the hand can still change.
 
@@ -28,6 +29,7 @@ def challenge_worth(view: BluffView, bot: Bot) -> float:
     assert view.last is not None
     tables = imagine_tables(view, bot, _TABLES)
     made = fmean(ease(table, view.marks) for table in tables) * form(view, view.last.seat)
+    # Most people are slower than this bot is.
     made *= in_time(len(view.table), "medium", view.minute)
     return _stake(view, tables) * (1 - 2 * made - _caution(view))
 
@@ -47,7 +49,8 @@ def decide(view: BluffView, bot: Bot, rng: Random) -> Challenge | Play | Swap:
         # A bad card draws more challenges face up than face down. If it gets by, the next
         # player inherits the table, and this bot knows to challenge them: that is its bluff.
         risk = watched if isinstance(move, Swap) else min(0.95, watched + 0.3 * (1 - made))
-        trap = max(0.0, 1 - 2 * (made + _REPAIR * isinstance(move, Play) + _REPAIR / 2))
+        repair = _REPAIR_HIDDEN if isinstance(move, Swap) else _REPAIR_SHOWN
+        trap = max(0.0, 1 - 2 * (made + repair))
         return stake * (risk * (2 * made - 1) + (1 - risk) * trap) + hand_worth[move.card]
 
     looks = {

@@ -15,7 +15,7 @@ def types(game, seat, *lines):
 def test_a_turn_is_described_with_only_what_the_seat_knows():
     assert describe(GAME, types(Playing(), ADA, "peek 2").view(ADA)) == [
         "Face up: R T S E (4 points).",
-        "Face down: card 1 is hidden, card 2 is C, card 3 is hidden, card 4 is hidden.",
+        "Face down: 1 is hidden, 2 is C, 3 is hidden, 4 is hidden.",
         "Your hand, with points: S 1, Q 5, E 1, I 1, N 1, Z 5, T 1, wild(?) 0.",
         "Cards held: Ben 8, Cy 8.",
         "Type: play LETTER; swap LETTER NUMBER.",
@@ -41,9 +41,9 @@ def test_a_word_that_is_also_a_command_is_a_word_while_words_are_made():
     assert game.state.laid == ("pass", "play")
 
 
-def test_giving_up_shows_the_solution():
-    game = types(challenged("q", table="thrneesd"), ADA, "give up").solve()
-    assert "There was no solution." in describe(GAME, game.view(BEN))
+def test_giving_up():
+    game = types(challenged("q", table="thrneesd"), ADA, "give up")
+    assert describe(GAME, game.view(None)) == ["The table was T H R N E E S D Q (15 points)."]
 
 
 def test_the_last_word_or_none():
