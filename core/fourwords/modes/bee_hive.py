@@ -11,13 +11,14 @@ from wordparty.core.fourwords.options import shared_options
 from wordparty.core.fourwords.placing.board import (
     around,
 )
-from wordparty.core.fourwords.placing.hands import (
+from wordparty.core.fourwords.placing.hands import (, without
     share_out,
     with_gained,
     with_tiles,
 )
 from wordparty.core.fourwords.placing.hives import (
     DEAL_RULE,
+    EVEN_TURNS,
     QUIET_ROUNDS,
     Attack,
     HiveGame,
@@ -64,10 +65,11 @@ class BeeHive(HiveGame):
             "with nobody out, the highest score among those still in wins.",
             *SHARED_RULES,
         ),
-        options=shared_options(),
+        options=shared_options(EVEN_TURNS),
         policy="fourwords",
         layout="placing",
     )
+    victory = "One hive is left."
     instruction = "type a word that joins one of your tiles to another hive"
 
     def targets(self, state: HiveState) -> Sequence[int]:
@@ -77,11 +79,12 @@ class BeeHive(HiveGame):
         return attack.hive
 
     def surrounded(self, state: HiveState, seat: int) -> Step[HiveState]:
-        state = replace(state, out=(*state.out, seat), quiet_turns=0)
-        survivors, setup = self.contenders(state), state.setup
+        setup = state.setup
+        survivors = without(tuple(setup.seats), seat, *state.out)
         events = (Event(f"{setup.name(seat)}'s hive is surrounded!", "loud", seat),)
         if len(survivors) == 1:
-            return Step(self.finish(state, "One hive is left.", survivors), events)
+            return Step(replace(state, winning=state.winning + survivors), events)
+        state = replace(state, out=(*state.out, seat), quiet_turns=0)
         cells = {hive_cell(seat), *around(hive_cell(seat))}
         lost = [tile_of(laid.face) for laid in state.board if laid.cell in cells]
         lost = shuffled((*lost, *state.hands[seat], *state.stacks[seat]), setup.random("out", seat))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wordparty.core.fourwords.options import shared_options
 from wordparty.core.fourwords.placing.hives import (
     DEAL_RULE,
+    EVEN_TURNS,
     QUIET_ROUNDS,
     Attack,
     HiveGame,
@@ -19,7 +20,7 @@ from wordparty.core.fourwords.placing.table import Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.seats import next_seat
 from wordparty.core.mode import Mode
-from wordparty.core.outcome import Step
+from wordparty.core.outcome import Event, Step
 
 if TYPE_CHECKING:
     pass
@@ -50,10 +51,11 @@ class BeeHiveReverse(HiveGame):
             f"play, or {QUIET_ROUNDS} rounds go by, the highest score wins.",
             *SHARED_RULES,
         ),
-        options=shared_options(),
+        options=shared_options(EVEN_TURNS),
         policy="fourwords",
         layout="placing",
     )
+    victory = "The first complete hive wins."
     instruction = "type a word that joins one of your tiles to your own hive"
 
     def targets(self, state: HiveState) -> Sequence[int]:
@@ -63,7 +65,8 @@ class BeeHiveReverse(HiveGame):
         return next_seat(attack.seat, len(state.hands))
 
     def surrounded(self, state: HiveState, seat: int) -> Step[HiveState]:
-        return Step(self.finish(state, f"{state.setup.name(seat)}'s hive is complete.", (seat,)))
+        event = Event(f"{state.setup.name(seat)}'s hive is complete!", "loud", seat)
+        return Step(replace(state, winning=(*state.winning, seat)), (event,))
 
     def table(self, state: HiveState, seat: int | None, revealed: bool) -> Table:
         return replace(super().table(state, seat, revealed), own_hive=True)

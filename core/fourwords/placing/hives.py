@@ -40,17 +40,24 @@ from wordparty.core.fourwords.placing.table import (
     Spot,
     Table,
 )
+from wordparty.core.fourwords.seats import from_seat
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, blank_sheet
 from wordparty.core.fourwords.tiles import TILES, faces_of, flipped, opposite, shuffled, tile_of
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
-from wordparty.core.setup import Setup
+from wordparty.core.setup import Setup, house_rule
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 QUIET_ROUNDS = 20
+EVEN_TURNS = house_rule(
+    "even_turns",
+    "Even turns",
+    "A player who is one tile from matching a win, and has not had this round's turn, still gets "
+    "it. If they match it, the higher score wins. Otherwise going first would decide most games.",
+)
 DEAL_RULE = (
     "The tiles are shared out equally, about half of each colour. Pick one as your hive and three "
     "as your hand. The rest are your stack, which keeps your hand full."
@@ -68,6 +75,7 @@ class Attack(Struct, frozen=True):
 class HiveState(PlacingState, frozen=True, kw_only=True):
     attack: Attack | None = None
     out: tuple[int, ...] = ()
+    winning: tuple[int, ...] = ()  # Who has reached the goal, while the round is played out.
     quiet_turns: int = 0  # Since the start, or since someone last went out.
 
 
@@ -81,6 +89,7 @@ def sides_taken(state: HiveState, seat: int) -> int:
 
 class HiveGame(PlacingGame[HiveState]):
     state_type = HiveState
+    victory: str  # Why the game ends, when one player reaches its goal.
 
     @abstractmethod
     def targets(self, state: HiveState) -> Sequence[int]:
@@ -116,7 +125,7 @@ class HiveGame(PlacingGame[HiveState]):
         return with_hand_picked(state, seat, pick.tiles)
 
     def contenders(self, state: HiveState) -> Sequence[int]:
-        return without(tuple(state.setup.seats), *state.out)
+        return state.winning or without(tuple(state.setup.seats), *state.out)
 
     def spots(self, state: HiveState) -> tuple[Spot, ...]:
         if attack := state.attack:
@@ -154,6 +163,8 @@ class HiveGame(PlacingGame[HiveState]):
         )
 
     def next_turn(self, state: HiveState, now: float) -> Step[HiveState]:
+        if state.winning:
+            return self._play_out_round(state, now)
         state = replace(state, quiet_turns=state.quiet_turns + 1)
         if state.quiet_turns >= QUIET_ROUNDS * len(self.contenders(state)):
             return Step(self.finish(state, f"No hive was surrounded in {QUIET_ROUNDS} rounds."))
@@ -178,6 +189,19 @@ class HiveGame(PlacingGame[HiveState]):
         )
         to_beat = state.attack.points if state.attack else 0
         return replace(super().table(state, seat, revealed), hives=hives, to_beat=to_beat)
+
+    def _play_out_round(self, state: HiveState, now: float) -> Step[HiveState]:
+        setup = state.setup
+        order = from_seat(setup.first, len(setup.players))
+        for seat in order[order.index(state.mover) + 1 :] if setup[EVEN_TURNS] else ():
+            targets = self.targets(replace(state, mover=seat))
+            near = any(sides_taken(state, target) == FATAL_SIDES - 1 for target in targets)
+            if near and state.hands[seat]:
+                event = Event(f"{setup.name(seat)} has one last turn to match it.", "loud", seat)
+                return Step(self.give_turn(state, seat, now), (event,))
+        if len(state.winning) > 1:
+            return Step(self.finish(state, "They finished in the same round, so points decide."))
+        return Step(self.finish(state, self.victory, state.winning))
 
     def _defend(
         self, state: HiveState, attack: Attack, placement: Placement, called: Called
@@ -204,4 +228,4 @@ class HiveGame(PlacingGame[HiveState]):
         step = Step(replace(state, attack=None, mover=attack.seat, phase="place"))
         if sides_taken(state, attack.hive) >= FATAL_SIDES:
             step = self.surrounded(step.state, attack.hive)
-        return step if step.state.result else after(step.events, self.next_turn(step.state, now))
+        return after(step.events, self.next_turn(step.state, now))

@@ -272,6 +272,22 @@ class TestBeeHive:
         self.surround(play, 1)
         assert play.state.result.winners == (1,)
 
+    @pytest.mark.parametrize("mode", ["bee-hive", "bee-hive-reverse"])
+    @pytest.mark.parametrize(
+        ("even_turns", "matches", "winner"), [(1, True, 1), (1, False, 0), (0, False, 0)]
+    )
+    def test_with_even_turns_a_matched_win_goes_to_the_higher_score(
+        self, mode, even_turns, matches, winner
+    ):
+        play = Playing(mode, options={"even_turns": even_turns})
+        play.set(sheet=Sheet((0, 500)))
+        for _ in range(9 + matches):
+            play.play_any()
+            play.pass_turn()
+        if even_turns and not matches:
+            play.pass_turn()
+        assert play.state.result.winners == (winner,)
+
     def test_after_20_quiet_rounds_the_highest_score_wins(self):
         play = Playing("bee-hive")
         play.set(sheet=Sheet((3, 4)))
