@@ -11,10 +11,11 @@ from wordparty.core.fourwords.options import shared_options
 from wordparty.core.fourwords.placing.board import (
     around,
 )
-from wordparty.core.fourwords.placing.hands import (, without
+from wordparty.core.fourwords.placing.hands import (
     share_out,
     with_gained,
     with_tiles,
+    without,
 )
 from wordparty.core.fourwords.placing.hives import (
     DEAL_RULE,
