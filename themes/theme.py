@@ -33,7 +33,7 @@ def parse_theme(name: str, text: str) -> Theme:
     """A player's own theme: a shipped one, with the colours that the text changes."""
     try:
         data = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise Refusal(f"it is not TOML: {error}") from None
     for key in data.keys() - {"title", "based_on", "colours", "colors"}:
         raise Refusal(f"{key!r} is not title, based_on or [colours]")

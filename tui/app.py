@@ -1,6 +1,9 @@
 """The app holds the look and hands keys to the page on top. All else belongs to the pages."""
 
+import asyncio
 import os
+import signal
+import sys
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -46,6 +49,7 @@ class PartyApp(App[str]):
     def on_mount(self) -> None:
         self._write("\x1b[22;0t")  # Keeps the window's title, to put it back at the end.
         self.set_window_title("")
+        self._end_on_signals()
         self._begin(self)
         if self.problems:
             from wordparty.tui.screens.dialog import notice
@@ -116,6 +120,12 @@ class PartyApp(App[str]):
         self.settings = settings
         self.look = choose_look(settings, theme, colours, os.environ, self.guest)
         return problem
+
+    def _end_on_signals(self) -> None:
+        """So that the terminal is restored. A guest's process has a handler of its own."""
+        if sys.platform != "win32" and not self.is_headless and not self.guest:
+            for number in (signal.SIGTERM, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(number, self.exit, "", 128 + number)
 
     def _write(self, sequence: str) -> None:
         if self._driver and not self.is_headless:

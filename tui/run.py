@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 import traceback
 from collections.abc import Callable
@@ -71,6 +72,10 @@ def _visiting(client: Client, notice: str = "") -> Callable[[PartyApp], None]:
 
 
 def _run(app: PartyApp) -> int:
+    if not app.guest:
+        # Where a shell exports these, Textual would trust them over the window's real size.
+        os.environ.pop("COLUMNS", None)
+        os.environ.pop("LINES", None)
     # What is loaded by now lives until the end, so the collector need not pause to look at it.
     gc.freeze()
     try:

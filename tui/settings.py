@@ -39,7 +39,7 @@ def load_settings() -> Settings:
         if not path.exists():
             return Settings()
         settings = Settings(**_checked(tomllib.loads(read_text_file(path))))
-    except (Refusal, OSError, tomllib.TOMLDecodeError, RecursionError) as error:
+    except (Refusal, OSError, ValueError, RecursionError) as error:
         cause = clean(str(error)).rstrip(".")[:200]
         return Settings(problem=f"{path} is damaged: {cause}. It is kept, and defaults are used.")
     return replace(settings, name=clean(settings.name)[:NAME_LENGTH])

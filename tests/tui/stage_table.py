@@ -3,7 +3,9 @@
 Run with UPDATE_SNAPSHOTS=1 to write the snapshots afresh, then read their diff.
 """
 
+import asyncio
 import os
+import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -64,11 +66,21 @@ class Player:
 
     async def see(self, text):
         """Wait until the text is on the screen."""
-        for _ in range(1500):
-            if text in self.text():
-                return
-            await self.pilot.pause(0.02)
-        raise AssertionError(f"{text!r} never came:\n{self.text()}")
+        await self.until(lambda: text in self.text(), repr(text))
+
+    async def until(self, condition, what="It"):
+        give_up = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < give_up, f"{what} never came:\n{self.text()}"
+            await asyncio.sleep(0.02)
+        await self.settle()
+
+    async def finish(self, key):
+        """Press a key that ends the app."""
+        self.app.post_message(events.Key(key, None))
+        async with asyncio.timeout(30):
+            while self.app.return_code is None:
+                await asyncio.sleep(0.02)
 
     def strips(self):
         with self.app._context():

@@ -59,6 +59,9 @@ class StagePage(Page):
         """Shown instead of the log's last line."""
         return ()
 
+    def banner_clicked(self) -> None:
+        pass
+
     def my_move(self) -> bool:
         return self.view.seat in self.view.status.waiting
 
@@ -194,7 +197,7 @@ class StagePage(Page):
         if told:
             canvas.write(1, 0, told[0], ink)
         elif banner := self.banner():
-            canvas.spans(1, 0, banner)
+            canvas.spans(1, 0, banner, self.banner_clicked)
         elif self.lines and not self.side.display:
             self._draw_last_line(canvas)
         if len(told) > 1:

@@ -56,7 +56,8 @@ class _Countdown(Painted):
         if left != self._drawn:
             self._drawn = left
             self.repaint()
-        if self._ticker and not (left and self.display):
+        shown = all(node.display for node in self.ancestors_with_self)
+        if self._ticker and not (left and shown):
             self._ticker.stop()
             self._ticker = None
 

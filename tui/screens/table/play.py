@@ -25,7 +25,7 @@ from wordparty.tui.look import (
 )
 from wordparty.tui.screens.stage_page import StagePage
 from wordparty.tui.screens.table.chat import RECONNECTING, Chat, chat_label
-from wordparty.tui.screens.table.players import handicap_text
+from wordparty.tui.screens.table.players import handicap_text, open_player
 from wordparty.tui.screens.table.table_menu import TableMenu, ask_to_leave
 from wordparty.tui.widgets.canvas import Canvas, wrap
 from wordparty.tui.widgets.footer import Shortcut
@@ -41,7 +41,7 @@ _LAST_MOVE_SECONDS = 4.0
 
 
 class Play(StagePage):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, *, looking_back: bool = False) -> None:
         scene = visit.scene
         assert scene.view and scene.table.deal
         super().__init__(scene.game, scene.view)
@@ -52,7 +52,8 @@ class Play(StagePage):
         self.how_to = Sheet(self._paint_how_to, "how-to")
         self.curtain.display = self.how_to.display = False
         self._was_my_move = False
-        self._ending = False
+        self._ending = looking_back
+        self._paused_for_help = False
 
     @property
     def table(self) -> TableView:
@@ -114,6 +115,10 @@ class Play(StagePage):
             return ((self.table.held, WARNING),)
         return ()
 
+    def banner_clicked(self) -> None:
+        if self.visit.scene.leading and (absent := self._holding_up()):
+            open_player(self.visit, absent.id)
+
     def scores(self) -> list[Score]:
         scores = super().scores()
         for seat, member in enumerate(map(self.table.member, self.deal.seats)):
@@ -162,6 +167,18 @@ class Play(StagePage):
 
         self.visit.request(ask.AskHint(), answered)
 
+    def show_help(self) -> None:
+        """Bots can wait while their only opponent reads the rules."""
+        super().show_help()
+        if self.table.solo and self.table.phase == "playing" and not self.table.paused:
+            self._paused_for_help = True
+            self.visit.send(ask.Pause())
+
+    def on_screen_resume(self) -> None:
+        if self._paused_for_help and self.app.screen is self:
+            self._paused_for_help = False
+            self.visit.send(ask.Pause(False))
+
     def interrupt(self) -> None:
         ask_to_leave(self.visit)
 
@@ -178,7 +195,7 @@ class Play(StagePage):
 
     def opened(self) -> None:
         self.follow()
-        if self.game.mode.id not in self.visit.explained:
+        if self.table.phase == "playing" and self.game.mode.id not in self.visit.explained:
             self.visit.explained.add(self.game.mode.id)
             self.how_to.display = True
             self.set_timer(_HOW_TO_SECONDS, self._hide_how_to)

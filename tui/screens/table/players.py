@@ -56,7 +56,7 @@ def member_item(visit: Visit, member: Member) -> Item:
     return Item(
         member.name + " (you)" * (member.id == visit.scene.me),
         partial(open_player, visit, member.id) if leading else None,
-        ", ".join(filter(None, (*notes, state))),
+        ", ".join(filter(None, (state, *notes))),
         (
             "Change this bot's level, or remove it."
             if member.bot

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from random import Random
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -79,6 +80,7 @@ class Results(Page):
             *keys,
             Shortcut("f3", "review", self._review),
             Shortcut("f9", chat_label(visit), lambda: self.open(Chat(visit))),
+            Shortcut("f4", "last move", visit.show_last_move),
             Shortcut("f1", "", lambda: self.open(Help(self.mode))),
             Shortcut("escape", "menu", lambda: self.open(TableMenu(visit))),
         ]
@@ -90,8 +92,11 @@ class Results(Page):
         spacing = 2 if canvas.height >= rows * 2 + 15 else 1
         rows = (rows - 1) * spacing + 1
         y = max(1, (canvas.height - rows - 12) // 2)
+        top = y
         y = draw_headline(canvas, y, self._verdict(), self.party.look)
         canvas.centre(y, shorten(self.result.note, canvas.width - 2), MUTED)
+        if self.result.winners and not self.party.look.poor:
+            _draw_confetti(canvas, range(top - 1, y + 1), self.count.value)
         width = canvas.width - 34 if night else min(canvas.width, 64)
         x = 0 if night else (canvas.width - width) // 2
         canvas.box(
@@ -177,3 +182,13 @@ class Results(Page):
         self.visit.request(
             ask.AskReview(), lambda to: review.show(to.lessons, to.meanings, to.refusal)
         )
+
+
+def _draw_confetti(canvas: Canvas, rows: range, fallen: float) -> None:
+    """Around whatever is written in those rows."""
+    rng = Random(0)
+    written = [x for y in rows for x, ink in enumerate(canvas.inks[y]) if ink != TEXT]
+    for piece in range(canvas.width // 2):
+        x, y = rng.randrange(canvas.width), rng.randrange(len(rows)) + round(fallen * 8)
+        if not min(written) - 2 <= x <= max(written) + 2:
+            canvas.dot(x, rows[y % len(rows)], "▘▗▝▖▪"[piece % 5], seat_ink(piece, bold=False))

@@ -114,6 +114,9 @@ class Visit:
         if self.scene.table.phase == "results" and isinstance(self.page, Play):
             self._turn_to(Results(self))
 
+    def show_last_move(self) -> None:
+        self._turn_to(Play(self, looking_back=True))
+
     def leave(self, farewell: ask.Command | None, reason: str = "") -> None:
         end = partial(self._end, Ended(reason, failed=False))
         if farewell and self.link_up:

@@ -1,0 +1,102 @@
+"""The screens as processes, in a real terminal."""
+
+import os
+import signal
+import sys
+from contextlib import contextmanager
+
+import pexpect
+import pytest
+
+from tests.net.tables import table_in_thread, until
+
+RESTORED = "\x1b[?1049l"
+BREAKS_ON_A_KEY = """
+import sys
+from wordparty.net.launch import join_table
+from wordparty.tui import run
+from wordparty.tui.screens.page import Page
+def press(self, *_, host_secret="swordfish"):
+    raise RuntimeError("broken at /home/host")
+Page.press = press
+sys.exit(getattr(run, sys.argv[1])(join_table(sys.argv[2:3], sys.argv[3], "Gus")))
+"""
+LISTS_ITS_MODULES = """
+import sys
+from wordparty.tui.run import run_home
+run_home()
+print("loaded", *sys.modules, "end")
+"""
+
+
+@contextmanager
+def python(*arguments):
+    child = pexpect.spawn(sys.executable, list(arguments), encoding="utf-8", timeout=30)
+    try:
+        yield child
+    finally:
+        child.close(force=True)
+
+
+def joining(table):
+    flags = (table.address, "--code", table.code, "--name", "Ben")
+    return python("-m", "wordparty.tui.cli.main", "join", *flags)
+
+
+def last_words(child):
+    child.expect_exact(RESTORED)
+    child.expect(pexpect.EOF)
+    child.close()
+    return child.before
+
+
+def test_home_loads_neither_the_network_nor_a_game():
+    with python("-c", LISTS_ITS_MODULES) as child:
+        child.expect_exact("Welcome")
+        child.sendcontrol("c")
+        modules = last_words(child).split()
+    assert "wordparty.tui.screens.home" in modules
+    slow = (
+        "zmq",
+        "wordparty.core.bluff.",
+        "wordparty.core.fourwords.",
+        "wordparty.core.words.judge",
+    )
+    assert [module for module in modules if module.startswith(slow)] == []
+
+
+def test_shrinking_keeps_the_seat_and_leaving_needs_no_host():
+    with table_in_thread() as table, joining(table) as child:
+        child.expect_exact("Start the game")
+        child.setwinsize(2, 3)
+        child.expect_exact("Too")
+        child.setwinsize(24, 80)
+        child.expect_exact("Start the game")
+        assert [member.away for member in table.state.members] == [False]
+        table.host.stop()
+        child.send("\x03\x03")
+        last_words(child)
+        assert child.exitstatus == 0
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_restores_the_terminal_and_keeps_the_seat(number):
+    with table_in_thread() as table, joining(table) as child:
+        child.expect_exact("Start the game")
+        os.kill(child.pid, number)
+        last_words(child)
+        until(lambda: table.state.members[0].away)
+
+
+@pytest.mark.parametrize("entry", ["run_guest", "run_table"])
+def test_a_crash_shows_no_variables_and_only_an_owner_gets_a_log(home, entry):
+    with (
+        table_in_thread() as table,
+        python("-c", BREAKS_ON_A_KEY, entry, table.address, table.code) as child,
+    ):
+        child.expect_exact("Start the game")
+        child.send("x")
+        said = last_words(child)
+    assert child.exitstatus == 2 and "The screen failed" in said
+    assert "swordfish" not in said and "broken" not in said
+    assert (home / "crash.log").exists() == (entry == "run_table") == (str(home) in said)
