@@ -28,8 +28,8 @@ _FAULTS = {
     Kind.CONTRACTION: "is a contraction: it needs an apostrophe",
     Kind.ONOMATOPOEIA: "is an onomatopoeia: it only spells a sound",
     Kind.NAME: "is a proper noun",
-    Kind.ACRONYM: "is an acronym",
     Kind.ABBREVIATION: "is an abbreviation",
+    Kind.ACRONYM: "is an acronym",
 }
 
 
@@ -71,6 +71,12 @@ class Judge:
         if entry is None or not entry.kinds & Kind.CONTRACTION or word in self._added:
             return False
         return "'" in word or entry.fourwords_size == NO_SIZE
+
+    def is_slur(self, word: str) -> bool:
+        """Whether the word is a slur with no harmless sense, which no vote should allow."""
+        word = fold(word)
+        entry = self._lexicon.find(word)
+        return entry is not None and entry.kinds == Kind.SLUR and word not in self._added
 
     def rank(self, word: str) -> int:
         """0 for the commonest word."""
@@ -139,6 +145,8 @@ class Judge:
             return f"{shown} is too short: a word needs two letters or more"
         if word in self._banned:
             return f"{shown} is banned by the house words"
+        if self.is_slur(word):
+            return "That word is a slur"
         entry = self._lexicon.find(word)
         size = _first_size(entry, policy)
         # GERMAN has a rare plain sense, but the player meant the name.
@@ -148,8 +156,6 @@ class Judge:
                 f"{shown} is too rare for the {self.dictionary.size} dictionary"
                 f" (the {SIZES[size]} one has it)"
             )
-        if entry and entry.kinds & Kind.SLUR:
-            return "That word is a slur"
         for kind, fault in _FAULTS.items():
             if entry and entry.kinds & kind:
                 return f"{shown} {fault}"

@@ -48,7 +48,7 @@ def test_plain_words_count_in_both_games(judge, words):
         ("nasa", "NASA is an acronym"),
         ("awol", "AWOL is an acronym"),
         ("blvd", "BLVD is an abbreviation"),
-        ("ks", "KS is an"),
+        ("ks", "KS is an abbreviation"),
         ("meow", "MEOW is an onomatopoeia"),
         ("isnt", "ISNT is a contraction"),
         ("won’t", "WON'T is a contraction"),
@@ -129,6 +129,7 @@ def test_the_game_itself_never_says_a_slur_and_swears_only_outside_family_mode(j
     slurs = {"chink", "chinks", "dyke", "retards", "kike", "wogs", "niggers", "faggot"}
     swearing = {"shit", "fucking", "bitches", "arse", "rape"}
     assert not slurs & (family | adult)
+    assert [word for word in ("KIKE", "chink", "shit", "zzqxj") if judge.is_slur(word)] == ["KIKE"]
     assert not swearing & family
     assert swearing <= adult
     assert all(judge.accepts(word, "bluff") for word in swearing | {"chink", "dyke"})
