@@ -50,6 +50,7 @@ F7         Doubles and The Spread: pass and offer to end the game"""
         self._looking = False  # Whether the arrows move the board rather than the tile.
         self._hive: int | None = None  # The hive that the player has asked to see.
         self._table = view.table
+        self._over = False
 
     def show(self, view: WordView[Table]) -> None:
         super().show(view)
@@ -61,8 +62,8 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             self._camera.follow()
             self._looking, self._hive = False, None
         over = not view.status.waiting and table.phase != "rest"
-        if over and not self._camera.shows_all:
-            self._camera.toggle_all()
+        if over != self._over:
+            self._over = self._camera.shows_all = over
         if before and table.latest and table.latest != before.latest:
             self._landing.start(_LANDING_SECONDS)
         if "place" not in view.status.open:
@@ -103,10 +104,11 @@ F7         Doubles and The Spread: pass and offer to end the game"""
     def _paint_hand(self, canvas: Canvas, table: Table) -> int:
         """Returns the width that it takes."""
         seat, names = self.view.seat, self.view.names
-        if not table.hand and (seat is None or not any(table.held)) and table.phase != "rest":
+        watching = seat is None and (table.phase == "pick" or not table.hand)
+        if watching or (self._over and not table.hand):
             return 0
         owner = table.mover if seat is None else seat
-        single = not table.hives and not table.may_stop
+        single = table.hand_size == 1
         rows: list[tuple[int, ...]] = [faces_of(tile) for tile in table.hand]
         title = ("Your tile" if seat is not None else f"{names[owner]}'s tile") + "s" * (not single)
         stack = table.held[owner] - len(table.hand)

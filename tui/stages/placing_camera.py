@@ -21,7 +21,8 @@ from wordparty.tui.widgets.tween import Tween
 
 PANS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _GLIDE_SECONDS = 0.25
-_TILES_ACROSS, _TILES_DOWN = 4, 5  # What should be in sight before the tiles grow.
+# How many tiles should be in sight before they grow. Thin lines need more to make sense.
+_TILES_ACROSS, _TILES_DOWN, _SPARSE_TILES_DOWN = 4, 5.3, 8
 
 
 class Camera:
@@ -63,7 +64,12 @@ class Camera:
     ) -> None:
         """`foci` are the groups of cells worth seeing, the most wanted first."""
         width, height = canvas.width, canvas.height
-        size = self._zoom or self._fitting(pieces, foci[-1 if sparse else 0], width, height)
+        wanted, down = (foci[-1], _SPARSE_TILES_DOWN) if sparse else (foci[0], _TILES_DOWN)
+        most = largest_size(width, height, _TILES_ACROSS, down, gap=-1)
+        if self.shows_all:
+            size = largest_zoom(pieces, width, height, ZOOMS)
+        else:
+            size = self._zoom or largest_zoom(wanted, width, height, SIZES[: SIZES.index(most) + 1])
         boxes = [box_of(cells, size) for cells in foci]
         whole = box_of(pieces, size)
         focus = next((box for box in boxes if box.fits(width, height)), boxes[-1])
@@ -77,14 +83,6 @@ class Camera:
         window = self._glide_to((left + self._pan[0], top + self._pan[1]), size, (width, height))
         draw_board(canvas, pieces, size, window, self._stage.look)
         draw_overflow(canvas, whole, self._to, {way: partial(self.pan, way) for way in PANS})
-
-    def _fitting(
-        self, pieces: Mapping[Cell, Piece], wanted: Sequence[Cell], width: int, height: int
-    ) -> TileSize:
-        if self.shows_all:
-            return largest_zoom(pieces, width, height, ZOOMS)
-        most = largest_size(width, height, _TILES_ACROSS, _TILES_DOWN, gap=-1)
-        return largest_zoom(wanted, width, height, SIZES[: SIZES.index(most) + 1])
 
     def _glide_to(
         self, window: tuple[int, int], size: TileSize, room: tuple[int, int]

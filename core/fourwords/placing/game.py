@@ -189,6 +189,7 @@ class PlacingGame(FourWords[P, Table]):
             latest=state.latest,
             spots=self.spots(state) if playing else (),
             fewest_words=self.fewest_words,
+            hand_size=self.hand_size,
             held=tuple(len(a) + len(b) for a, b in zip(state.hands, state.stacks, strict=True)),
             hand=hand,
             faces=self.faces(state) if playing and seat == state.mover else (),

@@ -156,8 +156,8 @@ def why_nowhere(table: Table, words: Sequence[str], spent: Container[str]) -> st
         if not ways_to_place(table, (word,), spent):
             if word in spent and ways_to_place(table, (word,), ()):
                 return _spent(word)
-            halves = f"{word[:2].upper()} or a blank must meet {word[2:]} or a blank"
-            return f"{word.upper()} fits nowhere: {halves}."
+            halves = f"{word[:2].upper()} + {word[2:]}"
+            return f"{word.upper()} fits nowhere: no two edges spell {halves}, even with a blank."
     return f"No one tile makes {' and '.join(words).upper()} at once."
 
 

@@ -89,6 +89,7 @@ class Table(Struct, frozen=True, kw_only=True):
     latest: Latest | None
     spots: tuple[Spot, ...]
     fewest_words: int
+    hand_size: int = HAND_SIZE
     held: tuple[int, ...]  # How many tiles each seat has.
     hand: Tiles  # While picking, all that were dealt. In a replay, the mover's.
     faces: tuple[int, ...]  # What this seat may lay now.

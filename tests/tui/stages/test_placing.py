@@ -10,6 +10,7 @@ from wordparty.core.fourwords.hearing import Vote
 from wordparty.core.fourwords.placing.board import CENTRE, around
 from wordparty.core.fourwords.placing.placements import ways_to_place
 from wordparty.core.fourwords.tiles import FACES, faces_of
+from wordparty.core.sim import seat_bots, simulate
 from wordparty.tui.look import Look
 from wordparty.tui.widgets.canvas import Canvas
 from wordparty.tui.widgets.hex_board import Piece, draw_board
@@ -77,6 +78,23 @@ async def test_every_key_works_at_any_size_for_the_mover(mode):
         await table.press(*keys.split())
         assert table.state.sheet.adds_up()
         assert table.stage.aim is None or table.stage.aim.pose
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_a_watcher_and_a_replay_can_follow_a_whole_game(mode):
+    play = Playing(mode, 3, picked=False)
+    bots = seat_bots(["medium"] * 3, play.state.setup, play.judge)
+    states = [f.step.state for f in simulate(play.game, play.state.setup, bots, play.judge)]
+    async with stage_table(play.game, play.state, None) as table:
+        assert "Your tile" not in table.text()
+        for state in states:
+            for view in (play.game.view(state, None), play.game.reveal(state)):
+                canvas = Canvas(80, 17)
+                table.stage.show(view)
+                table.stage.paint(canvas)
+                drawn = "".join(map("".join, canvas.chars))
+                if state.phase == "place":
+                    assert ("'s tile" in drawn) == bool(view.table.hand)
 
 
 async def test_typing_previews_the_sum_and_enter_plays_it():
