@@ -1,33 +1,41 @@
 """Which four-letter words a phrase brings to a bot's mind: a topic's name, or a typed clue."""
 
+import lzma
 import re
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from importlib.resources import files
 from math import log
 
-from wordparty.core.words.judge import EVERYDAY, Judge
+from wordparty.core.words.judge import Judge
 from wordparty.core.words.spelling import fold
 
 _FILLER = frozenset(
     """a about again an and any are as at be both but by can do does especially for from get has
     have in into is it its just kind like made make not of on one or out plural something some
-    someone sort stuff that the their them then they thing things this to up use used usually very
-    was what when where which who with word you your""".split()  # noqa: SIM905
+    opposite someone sort stuff that the their them then they thing things this to up use used
+    usually very was what when where which who with word you your""".split()  # noqa: SIM905
 )
 _ENDINGS = ("ing", "ies", "ed", "es", "s", "y", "e")
-_CUE, _THEME, _MEANING, _MENTION = 3.0, 1.0, 1.0, 2.0
+_CUE, _THEME, _MEANING, _FAMILIAR = 6, 2, 2, 20
+_LOOKED_UP = 40
+_LONGEST_LINE = 200
+_DATA = files("wordparty.core.bots") / "data"
 
 
 def _rows(name: str, separator: str) -> list[list[str]]:
-    text = (files("wordparty.core.bots") / "data" / name).read_text("utf-8")
+    text = (_DATA / name).read_text("utf-8")
     return [line.split(separator) for line in text.splitlines() if not line.startswith("#")]
+
+
+def _meaningful(text: str) -> list[str]:
+    words = re.findall("[a-z]{2,}", fold(text))
+    return [word for word in dict.fromkeys(words) if word not in _FILLER]
 
 
 def stems(text: str) -> list[str]:
     """The words that carry meaning, cut so that "swims" and "swimming" meet."""
-    words = (word for word in re.findall("[a-z]+", fold(text)) if word not in _FILLER)
-    return list(dict.fromkeys(map(_stem, words)))
+    return list(dict.fromkeys(map(_stem, _meaningful(text))))
 
 
 def _stem(word: str) -> str:
@@ -58,34 +66,54 @@ def sayable(judge: Judge) -> frozenset[str]:
     return frozenset(judge.vocabulary("fourwords", None, 4))
 
 
-@lru_cache(maxsize=2)
-def _index(judge: Judge) -> dict[str, dict[str, float]]:
-    """For each stem, the words that it suggests and how strongly."""
-    index: dict[str, dict[str, float]] = defaultdict(dict)
-    for word in judge.vocabulary("fourwords", EVERYDAY, 4):
-        for stem in stems(judge.define(word) or ""):
-            index[stem][word] = _MEANING
+@cache
+def _cues() -> dict[str, dict[str, float]]:
+    """For each stem, the words whose act or theme has it, and how strongly that suggests them."""
+    cues: dict[str, Counter[str]] = defaultdict(Counter)
     for stem, words in _themes().items():
-        for word in words:
-            index[stem][word] = index[stem].get(word, 0) + _THEME
-    for word, act, cues in _rows("mimes.txt", "|"):
-        for stem in stems(f"{act} {cues}"):
-            index[stem][word] = index[stem].get(word, 0) + _CUE
-    return dict(index)
+        cues[stem].update(dict.fromkeys(words, _THEME))
+    for word, act, others in _rows("mimes.txt", "|"):
+        for stem in stems(f"{act} {others}"):
+            cues[stem][word] += _CUE
+    return {
+        stem: {word: weight / log(3 + len(words)) for word, weight in words.items()}
+        for stem, words in cues.items()
+    }
 
 
-def brings_to_mind(phrase: str, judge: Judge) -> list[str]:
-    """The likeliest word first. The phrase's own are left out."""
-    index, said = _index(judge), stems(phrase)
-    strength: Counter[str] = Counter()
+@cache
+def _nearest_table() -> bytes:
+    """Made by scripts/make_associations.py: a cue on each line, then words with a digit each."""
+    return lzma.decompress((_DATA / "nearest.txt.xz").read_bytes())
+
+
+def _nearest(cue: str) -> dict[str, int]:
+    table = _nearest_table()
+    start = table.find(f"\n{cue} ".encode())
+    line = table[start : start + _LONGEST_LINE][len(cue) + 2 :].partition(b"\n")[0].decode() * (
+        start >= 0
+    )
+    return {line[at : at + 4]: int(line[at + 4]) for at in range(0, len(line), 5)}
+
+
+def brings_to_mind(phrase: str, judge: Judge) -> dict[str, float]:
+    """Words and how strongly, the likeliest first. The phrase's own are left out."""
+    said = stems(phrase)
+    strength: dict[str, float] = defaultdict(float)
     for stem in said:
-        suggested = index.get(stem, {})
-        for word, weight in suggested.items():
-            strength[word] += round(100 * weight / log(3 + len(suggested)))
-    for spoken in set(re.findall("[a-z]{3,}", fold(phrase))) - _FILLER:
-        meaning = re.findall(r"\b[a-z]{4}\b", judge.define(spoken) or "")
-        for word in set(meaning) - _FILLER:
-            strength[word] += round(100 * _MENTION / log(30))
-    fitting = (word for word in strength if _stem(word) not in said)
-    ranked = sorted(fitting, key=lambda word: (-strength[word], judge.rank(word), word))
-    return [word for word in ranked if word in sayable(judge)]
+        for word, weight in _cues().get(stem, {}).items():
+            strength[word] += weight
+    for cue in _meaningful(phrase):
+        for word, nearness in _nearest(cue).items():
+            strength[word] += nearness
+    fitting = [
+        word
+        for word in strength
+        if word in sayable(judge) and word not in _FILLER and _stem(word) not in said
+    ]
+    for word in fitting:
+        strength[word] += _FAMILIAR / log(100 + judge.rank(word))
+    likely = sorted(fitting, key=lambda word: (-strength[word], word))[:_LOOKED_UP]
+    for word in likely:
+        strength[word] += _MEANING * len(set(said) & set(stems(judge.define(word) or "")))
+    return {word: strength[word] for word in sorted(likely, key=lambda word: -strength[word])}

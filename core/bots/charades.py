@@ -11,8 +11,8 @@ from wordparty.core.bots.associations import brings_to_mind, mimes, sayable
 from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.bots.searching import best_way, point_to, search
 from wordparty.core.bots.wordbook import known_words, thinking_time, when_ready
-from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.charades_table import (
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.charades_table import (
     CLUE_LENGTH,
     Again,
     CharadesTable,
@@ -21,7 +21,7 @@ from wordparty.core.fourwords.charades_table import (
     Guess,
     gives_away,
 )
-from wordparty.core.fourwords.flat_tiles import Make
+from wordparty.core.fourwords.loose.flat_tiles import Make
 from wordparty.core.fourwords.modes.charades import CharadesState
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
@@ -34,6 +34,8 @@ _SURENESS = {"easy": 0.55, "medium": 0.75, "hard": 0.92}
 # People get time to read a clue and answer before a bot does.
 _READING = 2.2
 _PATIENCE = 50.0
+# With less between its two best ideas, a bot asks for another clue.
+_CLEAR_LEAD = 1.5
 
 
 def plan(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Plan[Action] | None:
@@ -81,15 +83,19 @@ def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Pla
     if not table.clues:
         over = table.phase == "guess" or (rivals and not racing)
         return Plan(Pass(table.turn), since + (chance.uniform(0.5, 1) if over else _PATIENCE))
-    ideas = [word for word in _ideas(_heard(table), bot.judge) if word not in table.acted]
+    strengths = _ideas(_heard(table), bot.judge)
+    ideas = [word for word in strengths if word not in table.acted]
     at = table.clues[-1].at + thinking_time(bot, chance, _READING)
     at = at if racing or not table.people else min(at, since + chance.uniform(1, 2.5))
-    if ideas:
-        sure = chance.random() < _SURENESS[bot.level]
-        return Plan(Guess(table.turn, ideas[0] if sure else chance.choice(ideas[:4])), at)
-    if "again" in view.status.open:
-        return Plan(Again(table.turn), at)
-    return Plan(Pass(table.turn), at if len(table.clues) > 1 else since + _PATIENCE / 2)
+    torn = len(ideas) < 2 or strengths[ideas[0]] - strengths[ideas[1]] < _CLEAR_LEAD
+    if torn and len(table.clues) == 1 and table.phase == "act":
+        if "again" in view.status.open:
+            return Plan(Again(table.turn), at)
+        at = max(at, table.clues[0].at + _PATIENCE / 2)
+    if not ideas:
+        return Plan(Pass(table.turn), at)
+    sure = chance.random() < _SURENESS[bot.level]
+    return Plan(Guess(table.turn, ideas[0] if sure else chance.choice(ideas[:4])), at)
 
 
 def _heard(table: CharadesTable) -> str:
@@ -101,7 +107,7 @@ _ideas = lru_cache(maxsize=4)(brings_to_mind)
 
 def hint(view: WordView[CharadesTable], table: CharadesTable, judge: Judge) -> str | None:
     if view.seat != table.actor:
-        ideas = _ideas(_heard(table), judge)
+        ideas = list(_ideas(_heard(table), judge))
         return f"The clue may point to a word with {ideas[0][:2].upper()} first." if ideas else None
     if table.word is None:
         words = [word for word in mimes() if word in sayable(judge) and word not in table.acted]

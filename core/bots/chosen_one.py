@@ -7,8 +7,8 @@ from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.bots.searching import spot_of
 from wordparty.core.bots.spotting import lesson
 from wordparty.core.bots.wordbook import Wordbook, everyday_words, known_words, when_ready
-from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.chosen_table import (
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.chosen_table import (
     MOST_CHOSEN_POINTS,
     ChosenTable,
     Cover,
@@ -17,9 +17,9 @@ from wordparty.core.fourwords.chosen_table import (
     Steady,
     covering,
 )
-from wordparty.core.fourwords.flat_tiles import Spread, pick_up
+from wordparty.core.fourwords.loose.flat_tiles import Spread, pick_up
+from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.modes.chosen_one import ChosenState
-from wordparty.core.fourwords.pairing import Pairing
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles import FACES, TILES
 from wordparty.core.game import Action

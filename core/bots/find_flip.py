@@ -6,17 +6,17 @@ from itertools import groupby
 from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.bots.spotting import best_among, lesson, nudge, spotted, words_among
 from wordparty.core.bots.wordbook import Wordbook, everyday_words, known_words, when_ready
-from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.pairing import Spots
+from wordparty.core.fourwords.loose.stacks import ANY_TWO, tops
 from wordparty.core.fourwords.modes.find_flip import FindFlipState, FindFlipTable, Flip, Take
-from wordparty.core.fourwords.pairing import Spots
-from wordparty.core.fourwords.stacks import ANY_TWO, tops
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # How many of the words that it has seen a bot compares before it speaks.
-_COMPARED = {"easy": 1, "medium": 4, "hard": 40}
+_COMPARED = {"easy": 1, "medium": 6, "hard": 10}
 
 
 def plan(view: WordView[FindFlipTable], table: FindFlipTable, bot: Bot) -> Plan[Action]:

@@ -8,16 +8,16 @@ from random import Random
 from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.bots.spotting import best_among, lesson, nudge, spotted
 from wordparty.core.bots.wordbook import thinking_time
-from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.pairing import Pairing, Spots, pairings
-from wordparty.core.fourwords.race import Call, RaceState, RaceTable, Ready, beats, margin
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots, pairings
+from wordparty.core.fourwords.loose.race import Call, RaceState, RaceTable, Ready, beats, margin
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # Reading, finding and typing a word under pressure, as a multiple of a bot's thinking time.
-_EFFORT = {"easy": 2.0, "medium": 1.6, "hard": 1.25}
+_EFFORT = {"easy": 1.9, "medium": 1.5, "hard": 1.6}
 _SETTLING_FOR_A_BLANK = 1.5
 _WORDS_TRIED = 5
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from random import Random
 
 from wordparty.core.bots.bot import Bot, Level
-from wordparty.core.fourwords.flat_tiles import Spread, pick_up
-from wordparty.core.fourwords.pairing import Pairing, Spots
+from wordparty.core.fourwords.loose.flat_tiles import Spread, pick_up
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots
 from wordparty.core.fourwords.tiles import BLANK_POINTS, FACES, TILES
 
 # The chance that a bot's eye falls on a pair that it is looking for.

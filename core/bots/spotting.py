@@ -6,12 +6,12 @@ from random import Random
 from wordparty.core.bots.bot import Bot, Level
 from wordparty.core.bots.wordbook import Wordbook, everyday_words, known_words
 from wordparty.core.fourwords.joins import Join
-from wordparty.core.fourwords.pairing import Pairing, Spots, paired
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots, paired
 from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # The share of the words that it knows which a bot sees in time.
-NOTICE: dict[Level, float] = {"easy": 0.2, "medium": 0.45, "hard": 0.9}
+NOTICE: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 0.65}
 
 
 def words_among(

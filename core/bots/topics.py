@@ -9,11 +9,9 @@ from wordparty.core.bots.associations import brings_to_mind, sayable, theme_word
 from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.bots.searching import best_way, point_to, search
 from wordparty.core.bots.wordbook import known_words, when_ready
-from wordparty.core.fourwords.flat_tiles import Make
-from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import FACES
-from wordparty.core.fourwords.topics_setup import TopicsState
-from wordparty.core.fourwords.topics_table import (
+from wordparty.core.fourwords.loose.flat_tiles import Make
+from wordparty.core.fourwords.loose.topics_setup import TopicsState
+from wordparty.core.fourwords.loose.topics_table import (
     BLANK_WORTH,
     LIST_LENGTH,
     Pick,
@@ -21,6 +19,8 @@ from wordparty.core.fourwords.topics_table import (
     TopicsTable,
     Write,
 )
+from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles import FACES
 from wordparty.core.game import Action
 from wordparty.core.outcome import Lesson
 from wordparty.core.setup import Topic
@@ -56,12 +56,12 @@ def plan(view: WordView[TopicsTable], table: TopicsTable, bot: Bot) -> Plan[Acti
 
 
 def on_topic(topic: Topic, judge: Judge) -> list[str]:
-    """Words that go with a topic. Definitions are a weaker guide, so they only fill gaps."""
+    """Words that go with a topic. Those that are only near in meaning fill any gaps."""
     sure = dict.fromkeys((*theme_words(topic.name), *topic.examples))
     words = [word for word in sure if word in sayable(judge)]
     if len(words) < 2 * LIST_LENGTH:
         loose = brings_to_mind(" ".join((topic.name, *topic.examples)), judge)
-        words = list(dict.fromkeys(words + loose))[: LIST_LENGTH + 2]
+        words = list(dict.fromkeys((*words, *loose)))[: LIST_LENGTH + 2]
     return words
 
 

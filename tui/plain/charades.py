@@ -1,7 +1,7 @@
 """Charades in plain mode, where typed clues stand in for the sketch pad."""
 
-from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.charades_table import (
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.charades_table import (
     Again,
     CharadesView,
     Choose,
@@ -9,7 +9,7 @@ from wordparty.core.fourwords.charades_table import (
     Guess,
     Raise,
 )
-from wordparty.core.fourwords.flat_tiles import Make
+from wordparty.core.fourwords.loose.flat_tiles import Make
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.text import listed
 from wordparty.tui.plain.fourwords import HEARING_COMMANDS, describe_hearing, parse_hearing

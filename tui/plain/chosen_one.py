@@ -1,8 +1,8 @@
 """The Chosen One in plain mode, where a steady hand types some digits backwards."""
 
-from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.chosen_table import ChosenTable, ChosenView, Cover, Open, Steady
-from wordparty.core.fourwords.steady_hand import Wobble
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.chosen_table import ChosenTable, ChosenView, Cover, Open, Steady
+from wordparty.core.fourwords.loose.steady_hand import Wobble
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import listed

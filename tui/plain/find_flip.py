@@ -1,6 +1,6 @@
 """Find & Flip in plain mode."""
 
-from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.loose.calls import Pass
 from wordparty.core.fourwords.modes.find_flip import FindFlipView, Flip, Take
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.refusal import Refusal

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordparty.core.fourwords.flat_tiles import Spread
-from wordparty.core.fourwords.pairing import Spots
+from wordparty.core.fourwords.loose.flat_tiles import Spread
+from wordparty.core.fourwords.loose.pairing import Spots
 from wordparty.core.fourwords.tiles import FACES, describe_face
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.spelling import fold

@@ -1,7 +1,7 @@
 """Party Style and Flip Find Fast in plain mode."""
 
-from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.race import Call, RaceView, Ready, margin
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.race import Call, RaceView, Ready, margin
 from wordparty.core.fourwords.tiles import describe_face
 from wordparty.core.game import Action, AnyGame
 from wordparty.tui.plain.fourwords import (

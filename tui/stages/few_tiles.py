@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from wordparty.core.fourwords.joins import WORD_LENGTH
-from wordparty.core.fourwords.pairing import Pairing, Spots, pairings
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots, pairings
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import AnyGame
 from wordparty.core.words.spelling import fold, is_spelled

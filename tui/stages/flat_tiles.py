@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from rich.cells import cell_len
 
-from wordparty.core.fourwords.flat_tiles import Spread
-from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.loose.flat_tiles import Spread
+from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles import BLANK_POINTS
 from wordparty.core.game import Action, AnyGame

@@ -5,9 +5,9 @@ from math import ceil
 
 from textual.timer import Timer as Ticker
 
-from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.pairing import Pairing
-from wordparty.core.fourwords.race import COUNTDOWN_SECONDS, Call, RaceTable, Ready
+from wordparty.core.fourwords.loose.calls import Pass
+from wordparty.core.fourwords.loose.pairing import Pairing
+from wordparty.core.fourwords.loose.race import COUNTDOWN_SECONDS, Call, RaceTable, Ready
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import AnyGame
 from wordparty.tui.look import ACCENT, BORDER, STRONG, seat_ink

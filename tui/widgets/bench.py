@@ -1,7 +1,7 @@
 """Two tiles turned so that they meet in a word, and such a word written small."""
 
 from wordparty.core.fourwords.joins import Join
-from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.tui.look import GOOD, LIT, MUTED, TEXT, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span, shorten
 from wordparty.tui.widgets.hex_tile import SIZES, SMALL, TileSize, draw_tile, label_spot

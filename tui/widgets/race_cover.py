@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordparty.core.fourwords.race import Heat, margin
+from wordparty.core.fourwords.loose.race import Heat, margin
 from wordparty.tui.look import ACCENT, BORDER, GOOD, MUTED, STRONG, TEXT, Ink, seat_ink
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, shorten

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.tiles import FACES, colour_name, tile_of
 from wordparty.tui.look import MUTED, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span

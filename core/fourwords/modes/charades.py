@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.calls import Pass, check_turn, read_secret, seconds_for_all
-from wordparty.core.fourwords.charades_act import Act
-from wordparty.core.fourwords.charades_table import (
+from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.hearing import HearingAction
+from wordparty.core.fourwords.joins import Join, read_word
+from wordparty.core.fourwords.loose.calls import Pass, check_turn, read_secret, seconds_for_all
+from wordparty.core.fourwords.loose.charades_act import Act
+from wordparty.core.fourwords.loose.charades_table import (
     Again,
     CharadesTable,
     CharadesView,
@@ -21,15 +24,12 @@ from wordparty.core.fourwords.charades_table import (
     Phase,
     Raise,
 )
-from wordparty.core.fourwords.flat_tiles import Make, Spread, lay_out, pick_up, put_back
-from wordparty.core.fourwords.game import FourWords
-from wordparty.core.fourwords.hearing import HearingAction
-from wordparty.core.fourwords.joins import Join, read_word
+from wordparty.core.fourwords.loose.flat_tiles import Make, Spread, lay_out, pick_up, put_back
+from wordparty.core.fourwords.loose.pairing import Pairing
+from wordparty.core.fourwords.loose.sketch import redrawn
 from wordparty.core.fourwords.options import TURN_TIMER, shared_options
-from wordparty.core.fourwords.pairing import Pairing
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.sketch import redrawn
 from wordparty.core.fourwords.state import Outlook, State, WordView, begin, blank_sheet, next_moment
 from wordparty.core.fourwords.tiles import BLANK_POINTS
 from wordparty.core.game import Action
@@ -199,9 +199,7 @@ class Charades(FourWords[CharadesState, CharadesTable]):
         on_stage, actions = state.phase == "act", list[str]()
         if acting:
             readers = all(state.setup.players[other].bot for other in state.guessing)
-            how = (
-                "Type a clue: bots only read" if readers else "Act it out, draw it, or type a clue"
-            )
+            how = "Type a clue for the bots" if readers else "Act it out, draw it, or type a clue"
             prompt = "Once more! " * act.repeated + how if on_stage else "Stop acting"
             actions += ("clue", "draw") * on_stage
         elif seat not in state.guessing:

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.calls import Pass, check_turn
-from wordparty.core.fourwords.chosen_table import (
+from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.hearing import HearingAction
+from wordparty.core.fourwords.joins import read_word
+from wordparty.core.fourwords.loose.calls import Pass, check_turn
+from wordparty.core.fourwords.loose.chosen_table import (
     ChosenTable,
     ChosenView,
     Cover,
@@ -19,15 +22,12 @@ from wordparty.core.fourwords.chosen_table import (
     covering,
     opening,
 )
-from wordparty.core.fourwords.flat_tiles import Spread, lay_out, put_back
-from wordparty.core.fourwords.game import FourWords
-from wordparty.core.fourwords.hearing import HearingAction
-from wordparty.core.fourwords.joins import read_word
+from wordparty.core.fourwords.loose.flat_tiles import Spread, lay_out, put_back
+from wordparty.core.fourwords.loose.steady_hand import Wobble, wobble_at
 from wordparty.core.fourwords.options import TURN_TIMER, shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, State, WordView, begin, blank_sheet
-from wordparty.core.fourwords.steady_hand import Wobble, wobble_at
 from wordparty.core.game import Action
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Lesson, Step

@@ -8,14 +8,12 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.calls import Pass, check_turn
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.options import TURN_TIMER, shared_options
-from wordparty.core.fourwords.pairing import Spots, pairings
-from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.stacks import (
+from wordparty.core.fourwords.loose.calls import Pass, check_turn
+from wordparty.core.fourwords.loose.pairing import Spots, pairings
+from wordparty.core.fourwords.loose.stacks import (
     ANY_TWO,
     STACKS,
     Stacks,
@@ -26,6 +24,8 @@ from wordparty.core.fourwords.stacks import (
     tiles_left,
     tops,
 )
+from wordparty.core.fourwords.options import TURN_TIMER, shared_options
+from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import Outlook, State, WordCall, WordView, begin, blank_sheet
 from wordparty.core.game import Action
 from wordparty.core.mode import Mode

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.calls import is_agreed
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.options import DICTIONARY_AGREES, shared_options, target_score
-from wordparty.core.fourwords.pairing import Spots
-from wordparty.core.fourwords.race import (
+from wordparty.core.fourwords.loose.calls import is_agreed
+from wordparty.core.fourwords.loose.pairing import Spots
+from wordparty.core.fourwords.loose.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
     RACE_TIMER,
@@ -21,7 +20,8 @@ from wordparty.core.fourwords.race import (
     own_and_centre,
     ready_timer,
 )
-from wordparty.core.fourwords.racing import Racing
+from wordparty.core.fourwords.loose.racing import Racing
+from wordparty.core.fourwords.options import DICTIONARY_AGREES, shared_options, target_score
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.seats import with_item
 from wordparty.core.fourwords.state import blank_sheet

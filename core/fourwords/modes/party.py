@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.calls import seconds_for_all
-from wordparty.core.fourwords.options import shared_options
-from wordparty.core.fourwords.pairing import Spots
-from wordparty.core.fourwords.race import (
+from wordparty.core.fourwords.loose.calls import seconds_for_all
+from wordparty.core.fourwords.loose.pairing import Spots
+from wordparty.core.fourwords.loose.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
     RACE_TIMER,
@@ -18,10 +17,8 @@ from wordparty.core.fourwords.race import (
     RaceTable,
     ready_timer,
 )
-from wordparty.core.fourwords.racing import Racing
-from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.seats import from_seat
-from wordparty.core.fourwords.stacks import (
+from wordparty.core.fourwords.loose.racing import Racing
+from wordparty.core.fourwords.loose.stacks import (
     ANY_TWO,
     STACKS,
     Stacks,
@@ -32,6 +29,9 @@ from wordparty.core.fourwords.stacks import (
     tiles_left,
     tops,
 )
+from wordparty.core.fourwords.options import shared_options
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.seats import from_seat
 from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Step

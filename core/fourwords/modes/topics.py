@@ -7,19 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords import topics_setup
-from wordparty.core.fourwords.calls import Pass, check_turn, seconds_for_all
-from wordparty.core.fourwords.flat_tiles import Make, lay_out, pick_up, put_back
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.options import shared_options, turn_timer
-from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.seats import next_seat, with_item
-from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, WordView, begin, blank_sheet, next_moment
-from wordparty.core.fourwords.topics_setup import TopicsState
-from wordparty.core.fourwords.topics_table import (
+from wordparty.core.fourwords.loose import topics_setup
+from wordparty.core.fourwords.loose.calls import Pass, check_turn, seconds_for_all
+from wordparty.core.fourwords.loose.flat_tiles import Make, lay_out, pick_up, put_back
+from wordparty.core.fourwords.loose.topics_setup import TopicsState
+from wordparty.core.fourwords.loose.topics_table import (
     BLANK_WORTH,
     LIST_LENGTH,
     Made,
@@ -31,6 +26,11 @@ from wordparty.core.fourwords.topics_table import (
     Write,
     still_to_make,
 )
+from wordparty.core.fourwords.options import shared_options, turn_timer
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.seats import next_seat, with_item
+from wordparty.core.fourwords.sheet import Called
+from wordparty.core.fourwords.state import Outlook, WordView, begin, blank_sheet, next_moment
 from wordparty.core.game import Action
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Lesson, Step

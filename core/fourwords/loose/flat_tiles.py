@@ -6,7 +6,7 @@ tile gets the better of its two faces, and puts it back that way up.
 
 from itertools import product
 
-from wordparty.core.fourwords.pairing import Pairing, Spots, pairing
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots, pairing
 from wordparty.core.fourwords.state import WordCall
 from wordparty.core.fourwords.tiles import (
     BLANK_POINTS,

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.flat_tiles import Spread, check_spots, either_way_up
 from wordparty.core.fourwords.joins import fits, join
-from wordparty.core.fourwords.pairing import Pairing, Spots, paired
+from wordparty.core.fourwords.loose.flat_tiles import Spread, check_spots, either_way_up
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots, paired
+from wordparty.core.fourwords.loose.steady_hand import Wobble
 from wordparty.core.fourwords.state import WordCall, WordView
-from wordparty.core.fourwords.steady_hand import Wobble
 from wordparty.core.fourwords.tiles import FACES, Edge
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.flat_tiles import Spread, pick_up
-from wordparty.core.fourwords.pairing import Pairing, Spots
+from wordparty.core.fourwords.loose.flat_tiles import Spread, pick_up
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.setup import Topic

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.calls import read_secret
-from wordparty.core.fourwords.flat_tiles import Spread
 from wordparty.core.fourwords.joins import WORD_LENGTH, read_word
-from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.loose.calls import read_secret
+from wordparty.core.fourwords.loose.flat_tiles import Spread
+from wordparty.core.fourwords.loose.pairing import Pairing
+from wordparty.core.fourwords.loose.topic_list import PRINTED_TOPICS, topic_name
+from wordparty.core.fourwords.loose.topics_table import LIST_LENGTH, Made, Phase, Write
 from wordparty.core.fourwords.seats import with_item
 from wordparty.core.fourwords.state import State
-from wordparty.core.fourwords.topic_list import PRINTED_TOPICS, topic_name
-from wordparty.core.fourwords.topics_table import LIST_LENGTH, Made, Phase, Write
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Topic
 

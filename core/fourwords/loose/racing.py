@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.calls import Pass, check_turn, is_agreed, seconds_for_all
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.pairing import Pairing, Spots, pairings
-from wordparty.core.fourwords.race import (
+from wordparty.core.fourwords.loose.calls import Pass, check_turn, is_agreed, seconds_for_all
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots, pairings
+from wordparty.core.fourwords.loose.race import (
     BLANKS_WAIT,
     COUNTDOWN_SECONDS,
     DEAD_ROUNDS,

@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.charades_table import (
+from wordparty.core.fourwords.joins import Join
+from wordparty.core.fourwords.loose.charades_table import (
     CLUE_LENGTH,
     FIRST_HAND,
     MOST_CLUES,
@@ -12,9 +13,8 @@ from wordparty.core.fourwords.charades_table import (
     Said,
     gives_away,
 )
-from wordparty.core.fourwords.joins import Join
+from wordparty.core.fourwords.loose.sketch import Sketch
 from wordparty.core.fourwords.sheet import Called, Sheet
-from wordparty.core.fourwords.sketch import Sketch
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 

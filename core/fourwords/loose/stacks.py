@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.pairing import Pairing
+from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.tiles import (
     GRAY_TILES,
     WHITE_TILES,

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.flat_tiles import Spread
-from wordparty.core.fourwords.pairing import Pairing
-from wordparty.core.fourwords.sketch import Sketch
+from wordparty.core.fourwords.loose.flat_tiles import Spread
+from wordparty.core.fourwords.loose.pairing import Pairing
+from wordparty.core.fourwords.loose.sketch import Sketch
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.words.spelling import fold

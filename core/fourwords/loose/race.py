@@ -9,9 +9,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.pairing import Pairing, Spots
+from wordparty.core.fourwords.loose.pairing import Pairing, Spots
+from wordparty.core.fourwords.loose.stacks import ANY_TWO, Won
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.stacks import ANY_TWO, Won
 from wordparty.core.fourwords.state import State, WordCall, WordView
 from wordparty.core.game import Action
 from wordparty.core.setup import Option, house_rule, timer_option
