@@ -124,10 +124,12 @@ def measure_keys(size: tuple[int, int]) -> None:
     )
 
 
-def measure_rest(label: str, arguments: tuple[str, ...], ready: str, size: tuple[int, int]) -> None:
+def measure_rest(
+    label: str, arguments: tuple[str, ...], ready: str, size: tuple[int, int], key: str = "\x15"
+) -> None:
     with terminal(*arguments, size=size) as screen:
         screen.wait_for(ready)
-        screen.child.send("\x15")
+        screen.child.send(key)
         screen.watch(4)
         before = screen.cpu_seconds()
         output = screen.watch(WATCH_SECONDS)
@@ -146,6 +148,9 @@ def measure_cpu() -> None:
     for size in (SMALL, LARGE):
         measure_rest("  Bar", (*play, "chain"), "Your turn", size)
         measure_rest("  Sand glass", (*APPS, "challenge"), "challenges you", size)
+    measure_rest(
+        "  Sand glass under the menu", (*APPS, "challenge"), "challenges you", SMALL, "\x1b"
+    )
 
 
 def main() -> None:

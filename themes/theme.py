@@ -7,11 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.text import clean
 
 SHIPPED = ("dark", "light", "felt", "contrast", "colour-blind")
 STYLES = Path(__file__).with_name("styles")
-_TITLE_LENGTH = 24
 _COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 
 
@@ -37,7 +35,7 @@ def parse_theme(name: str, text: str) -> Theme:
         raise Refusal(f"it is not TOML: {error}") from None
     for key in data.keys() - {"title", "based_on", "colours", "colors"}:
         raise Refusal(f"{key!r} is not title, based_on or [colours]")
-    base = data.get("based_on", "dark")
+    base = str(data.get("based_on", "dark")).lower()
     if base not in SHIPPED:
         raise Refusal(f"based_on must be one of {', '.join(SHIPPED)}")
     changes = data.get("colours", data.get("colors"))
@@ -51,4 +49,4 @@ def parse_theme(name: str, text: str) -> Theme:
             raise Refusal(f'{role} must be a colour such as "#ffc247"')
         digits = match[1]
         colours[role] = "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
-    return Theme(name, clean(str(data.get("title", name)))[:_TITLE_LENGTH] or "Own", colours)
+    return Theme(name, name, colours)

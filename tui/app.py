@@ -20,6 +20,8 @@ from wordparty.tui.screens.page import Page
 from wordparty.tui.settings import Settings, load_theme, save_settings
 from wordparty.tui.terminal import choose_look
 
+_COLOURS: dict[str | None, Colours] = {"truecolor": "full", "256": "256"}
+
 
 class PartyApp(App[str]):
     """`begin` opens the first page. The app's result is a last line for the terminal."""
@@ -115,8 +117,7 @@ class PartyApp(App[str]):
             theme, problem = load_theme(settings.theme), ""
         except Refusal as refusal:
             theme, problem = shipped_theme("dark"), f"{refusal} The dark theme is used instead."
-        many = self.console.color_system in ("truecolor", "256")
-        colours: Colours = "none" if self.no_color else "full" if many else "basic"
+        colours = "none" if self.no_color else _COLOURS.get(self.console.color_system, "basic")
         self.settings = settings
         self.look = choose_look(settings, theme, colours, os.environ, self.guest)
         return problem

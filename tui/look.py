@@ -1,6 +1,7 @@
 """How this terminal shows things. Widgets name roles; the look turns them into colours."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rich.style import Style
@@ -8,7 +9,7 @@ from rich.style import Style
 from wordparty.themes.theme import Theme, shipped_theme
 
 Motion = Literal["full", "less", "off"]
-Colours = Literal["full", "basic", "none"]
+Colours = Literal["full", "256", "basic", "none"]
 
 # Without colour these surfaces are drawn in reverse video, so white still stands against gray.
 _BRIGHT_SURFACES = frozenset(
@@ -58,11 +59,18 @@ class Look:
         """Whether shapes need outlines, since fills or block characters will not show."""
         return self.ascii or self.colours == "none"
 
-    @property
+    @cached_property
     def palette(self) -> dict[str, str]:
-        if self.colours == "none":
-            return dict.fromkeys(self.theme.colours | _SCAN, "default")
-        return (self.theme if self.colours == "full" else shipped_theme("basic")).colours | _SCAN
+        colours = self.theme.colours | _SCAN
+        match self.colours:
+            case "full":
+                return colours
+            case "256":
+                return {role: _gray_if_nearly(colour) for role, colour in colours.items()}
+            case "basic":
+                return shipped_theme("basic").colours | _SCAN
+            case "none":
+                return dict.fromkeys(colours, "default")
 
     def style(self, ink: Ink, blank: bool = False) -> Style:
         """Blank cells need no colour for their letters, which spares a slow link."""
@@ -76,3 +84,11 @@ class Look:
                 reverse=(self.colours == "none" and ink.on in _BRIGHT_SURFACES) or None,
             )
         return style
+
+
+def _gray_if_nearly(colour: str) -> str:
+    """256 colours hold 24 grays but few dull tints, which would all round to black or white."""
+    channels = bytes.fromhex(colour[1:])
+    if max(channels) - min(channels) >= 32:
+        return colour
+    return "#" + f"{sum(channels) // 3:02x}" * 3

@@ -59,8 +59,8 @@ def own_themes() -> list[str]:
 
 
 def load_theme(choice: str) -> Theme:
-    if choice in SHIPPED:
-        return shipped_theme(choice)
+    if choice.lower() in SHIPPED:
+        return shipped_theme(choice.lower())
     text = read_text_file(choice)
     try:
         return parse_theme(Path(choice).stem, text)

@@ -1,8 +1,9 @@
 import pytest
-from rich.color import Color
+from rich.color import Color, ColorSystem
 
 from wordparty.core.refusal import Refusal
 from wordparty.themes.theme import SHIPPED, parse_theme, shipped_theme
+from wordparty.tui.look import Look
 
 SEATS = [f"seat_{seat}" for seat in range(10)]
 POINTS = range(1, 7)
@@ -55,6 +56,17 @@ def test_shapes_that_matter_stand_apart(name):
     pairs = [("tile_white", "tile_gray"), ("card_face", "card_back")]
     for one, other in [*pairs, ("sand", "panel"), ("sand_low", "panel")]:
         assert contrast(colours[one], colours[other]) >= 3, (one, other)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_themes_survive_256_colours(name):
+    colours = {
+        role: Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
+        for role, colour in Look(shipped_theme(name), "256").palette.items()
+    }
+    assert colours["panel"] != colours["background"] != colours["tile_gray"]
+    pairs = [(ink, on) for on, inks in WRITTEN_ON.items() for ink in inks]
+    assert [pair for pair in pairs if contrast(*map(colours.get, pair)) < 3] == []
 
 
 @pytest.mark.parametrize("eyes", COLOUR_BLINDNESS)

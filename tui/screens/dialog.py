@@ -40,7 +40,7 @@ class Dialog(Page):
         width, height = self.wanted()
         self.body.styles.width = min(width + 4, self.app.size.width)
         self.body.styles.height = min(height + 3, self.app.size.height)
-        self.set_class(self.party.look.colours != "full", "flat")
+        self.set_class(self.party.look.colours in ("basic", "none"), "flat")
         super().redraw()
 
     def on_mount(self) -> None:

@@ -172,6 +172,13 @@ class Page(Screen[None], inherit_bindings=False):
         if self._too_small:
             self._too_small.display = small
 
+    def _compositor_refresh(self) -> None:
+        super()._compositor_refresh()
+        if self is not self.app.screen:
+            # Under a dialog, Textual would send every region that ever changed with each new one.
+            self._repaint_regions.clear()
+            self._repaint_required = False
+
     def _paint_body(self, canvas: Canvas) -> None:
         room = Canvas(min(canvas.width, self.ROOM[0]), min(canvas.height - 2, self.ROOM[1]))
         if canvas.width >= SMALLEST[0] and canvas.height >= SMALLEST[1]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.text import clean
 from wordparty.net.limits import NAME_LENGTH
 from wordparty.themes.theme import SHIPPED, shipped_theme
 from wordparty.tui.screens.dialog import Ask, MenuDialog
@@ -31,10 +32,10 @@ class SettingsMenu(MenuDialog):
     def items(self) -> Sequence[Item]:
         settings = self.party.settings
         themes = [(name, shipped_theme(name).title) for name in SHIPPED]
-        themes += [(path, Path(path).stem) for path in self._own]
+        themes += [(path, clean(Path(path).stem)) for path in self._own]
         theme_help = (
             ""
-            if self.party.look.colours == "full"
+            if self.party.look.colours in ("full", "256")
             else "This terminal shows too few colours for themes."
         )
         items = [

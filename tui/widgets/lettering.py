@@ -14,6 +14,7 @@ _SIGNS = {
     "-": "... ... ### ... ...",
     "&": ".##.. .##.. ##..# #.##. .##.#",
 }
+_DOUBLE_FROM = 44  # Rows.
 _CARD = (7,) * 9  # The width of each row of dots.
 _HEXAGON = (5, 7, 7, 9, 9, 9, 7, 7, 5)
 _PLAIN_TITLE = (
@@ -35,8 +36,9 @@ def draw_headline(canvas: Canvas, y: int, text: str, look: Look) -> int:
     if not big or look.poor or width > canvas.width:
         canvas.centre(y, f"  {shorten(text, canvas.width - 4)}  ", LIT)
         return y + 1
-    draw_pixels(canvas, (canvas.width - width + 1) // 2, y, pixels)
-    return y + 3
+    scale = 2 if width * 2 <= canvas.width and canvas.height >= _DOUBLE_FROM else 1
+    draw_pixels(canvas, (canvas.width - (width - 1) * scale) // 2, y, pixels, scale)
+    return y + 3 * scale
 
 
 def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:

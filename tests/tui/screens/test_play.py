@@ -274,3 +274,16 @@ async def test_a_hidden_or_stopped_countdown_does_no_work(why):
             await change_table(table, paused=None)
             table.client.time += 1
             await table.see("0:08!")
+
+
+async def test_sand_running_under_the_menu_redraws_only_itself():
+    async with in_bluff(challenged(), ADA, settings=MOVING) as table:
+        await table.press("escape")
+        rows_sent = []
+        table.app._display = lambda _, update: (
+            update and rows_sent.append(len(getattr(update, "spans", range(24))))
+        )
+        for clock in ("0:59", "0:58", "0:57"):
+            table.client.time += 1
+            await table.see(clock)
+        assert rows_sent[-1] < 8

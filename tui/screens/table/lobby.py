@@ -103,7 +103,8 @@ class Lobby(Page):
     def _paint_room(self, canvas: Canvas) -> None:
         table, width = self.visit.scene.table, canvas.width
         if table.solo:
-            y = draw_headline(canvas, 1, self.mode.title, self.party.look) + 1
+            top = max(1, (canvas.height - 22) // 3)
+            y = draw_headline(canvas, top, self.mode.title, self.party.look) + 1
         else:
             y = 0
             if canvas.height >= _BIG_CODE_FROM:

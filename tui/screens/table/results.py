@@ -34,10 +34,11 @@ if TYPE_CHECKING:
     from wordparty.tui.screens.table.visit import Visit
 
 _COUNTING_SECONDS = 1.6
+_NIGHT_WIDTH = 34
 
 
 class Results(Page):
-    ROOM = (110, 34)
+    ROOM = (160, 46)
 
     def __init__(self, visit: Visit) -> None:
         deal = visit.scene.table.deal
@@ -89,16 +90,18 @@ class Results(Page):
         table, players = self.visit.scene.table, len(self.deal.names)
         night = len(table.standings) if any(each.games > 1 for each in table.standings) else 0
         rows = max(players, min(night, 10))
-        spacing = 2 if canvas.height >= rows * 2 + 15 else 1
+        spacing = 2 if canvas.height >= rows * 2 + 17 else 1
         rows = (rows - 1) * spacing + 1
-        y = max(1, (canvas.height - rows - 12) // 2)
+        y = max(1, (canvas.height - rows - 14) // 2)
         top = y
         y = draw_headline(canvas, y, self._verdict(), self.party.look)
         canvas.centre(y, shorten(self.result.note, canvas.width - 2), MUTED)
         if self.result.winners and not self.party.look.poor:
             _draw_confetti(canvas, range(top - 1, y + 1), self.count.value)
-        width = canvas.width - 34 if night else min(canvas.width, 64)
-        x = 0 if night else (canvas.width - width) // 2
+        y += spacing - 1
+        beside = _NIGHT_WIDTH if night else 0
+        width = min(canvas.width - beside, max(64, canvas.width // 2))
+        x = (canvas.width - width - beside) // 2
         canvas.box(
             x,
             y + 1,
@@ -109,13 +112,14 @@ class Results(Page):
         )
         self._draw_scores(canvas, x + 2, y + 2, width - 4, spacing)
         if night:
-            canvas.box(width, y + 1, 34, rows + 2, BORDER, "Tonight")
-            self._draw_standings(canvas, width + 2, y + 2, spacing)
+            canvas.box(x + width, y + 1, beside, rows + 2, BORDER, "Tonight")
+            self._draw_standings(canvas, x + width + 2, y + 2, spacing)
         self._draw_best_word(canvas, y + rows + 3)
+        last = min(y + rows + 7, canvas.height - 1)
         if self.visit.link_up:
-            self.draw_message(canvas, canvas.height - 1, 1, self._next())
+            self.draw_message(canvas, last, 2, self._next())
         else:
-            canvas.spans(1, canvas.height - 1, RECONNECTING)
+            canvas.spans(x, last, RECONNECTING)
 
     def _verdict(self) -> str:
         winners = [self.deal.names[seat] for seat in self.result.winners]
