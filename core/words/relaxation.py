@@ -21,10 +21,11 @@ _MOST_ROUNDS = 30
 _MOST_PIVOTS = 200
 
 
-def promising_word(letters: str, words: list[str]) -> str | None:
+def promising_word(letters: str, words: list[str], hardest: str) -> str | None:
     """The word to try next, or None with proof that these words cannot use up the letters.
 
-    The words come shortest first.
+    The words come shortest first. The answer has the hardest letter, because few words do: if it
+    leads nowhere, ruling it out soon settles the table.
     """
     if not words:
         return None
@@ -46,7 +47,7 @@ def promising_word(letters: str, words: list[str]) -> str | None:
         pool += [word for _, word in best]
         if not cover.improve(pool) or cover.cards_needed() <= len(letters) + _TOLERANCE:
             break
-    return cover.largest_word() or words[-1]
+    return cover.largest_word(hardest) or words[-1]
 
 
 def _best_carriers(words: list[str], burden: Callable[[str], float]) -> list[tuple[float, str]]:
@@ -69,10 +70,9 @@ class _Cover:
     def cards_needed(self) -> float:
         return sum(map(mul, self._costs, self._amounts), 0.0)
 
-    def largest_word(self) -> str:
-        return max(zip(self._amounts, self._basis, strict=True), key=_word_share, default=(0, ""))[
-            1
-        ]
+    def largest_word(self, letter: str) -> str:
+        shares = zip(self._amounts, self._basis, strict=True)
+        return max(((share, word) for share, word in shares if letter in word), default=(0, ""))[1]
 
     def burden(self) -> Callable[[str], float]:
         """What each letter adds to the cards needed. A wild adds nothing."""
@@ -114,8 +114,3 @@ class _Cover:
                 self._inverse[at] = [value - rate * step for value, step in pairs]
         self._inverse[leaving], self._amounts[leaving] = pivot, amount
         self._basis[leaving], self._costs[leaving] = word, len(word)
-
-
-def _word_share(entry: tuple[float, str]) -> float:
-    amount, word = entry
-    return amount if word else -1

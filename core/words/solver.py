@@ -91,7 +91,8 @@ def _decide(search: SplitSearch, cards: Cards) -> Split | None:
     while True:
         with suppress(OutOfSteps):
             return search.run(cards, steps)
-        word = promising_word(cards.letters, index.members(cards.fitting[-1]))
+        hardest = search.hardest_letter(cards.letters, cards.fitting[-1])
+        word = promising_word(cards.letters, index.members(cards.fitting[-1]), hardest)
         if word is None:
             return None
         if (rest := _decide(search, search.after(cards, word))) is not None:

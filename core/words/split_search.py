@@ -44,6 +44,16 @@ class SplitSearch:
         letters = without(cards.letters, word)
         return Cards(letters, self._narrow(cards.letters, cards.fitting, word, letters))
 
+    def hardest_letter(self, letters: str, words: int) -> str:
+        """The letter that fewest of the words have, or "" if there are only wilds."""
+        hardest, fewest = "", len(self.index.words) + 1
+        for letter in dict.fromkeys(letters.lstrip(WILD)):
+            if (count := (words & self.index.containing[letter]).bit_count()) < fewest:
+                hardest, fewest = letter, count
+                if not count:
+                    break
+        return hardest
+
     def _search(self, letters: str, fitting: list[int], most_words: int | None) -> Split | None:
         if not letters:
             return ()
@@ -53,7 +63,9 @@ class SplitSearch:
         if most_words == 1:
             return None
         fewer = None if most_words is None else most_words - 1
-        options = self._options(letters, fitting[-1])
+        # Some word must use the hardest letter, so only those that have it need trying.
+        hardest = self.hardest_letter(letters, fitting[-1])
+        options = fitting[-1] & self.index.containing[hardest] if hardest else fitting[-1]
         balancing = options and options & self.index.balancing(letters)
         while options:
             self._steps -= 1
@@ -72,17 +84,6 @@ class SplitSearch:
             # No split of these cards has that word, so the later branches need not try it.
             fitting[-1] ^= bit
         return None
-
-    def _options(self, letters: str, fitting: int) -> int:
-        """Some word must use the hardest letter, so only those that have it need trying."""
-        options, fewest = fitting, fitting.bit_count()
-        for letter in dict.fromkeys(letters.lstrip(WILD)):
-            having = fitting & self.index.containing[letter]
-            if (count := having.bit_count()) < fewest:
-                options, fewest = having, count
-                if not count:
-                    break
-        return options
 
     def _narrow(self, letters: str, fitting: list[int], word: str, rest: str) -> list[int]:
         narrowed = fitting[: rest.count(WILD) + 1]

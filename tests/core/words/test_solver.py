@@ -83,7 +83,15 @@ def test_it_finds_a_split_hidden_in_a_big_table_with_few_vowels(judge):
 
 @pytest.mark.parametrize(
     "table",
-    ["q", "?", "qq", "q" * 48, "bcdfgklmprsvwz" * 3 + "aeio??", "aeiou" * 9 + "rst"],
+    [
+        "q",
+        "?",
+        "q" * 48,
+        "bcdfgklmprsvwz" * 3 + "aeio??",
+        "aeiou" * 9 + "rst",
+        # Fractions of words can cover this one, but whole words cannot.
+        "?abbccddeghhhjkllllmmnnnnoopprrrrrssssttttvwwyyz",
+    ],
 )
 def test_it_proves_that_a_table_is_impossible(judge, table):
     assert solve(table, judge) is None
@@ -133,5 +141,5 @@ def test_a_stray_character_is_refused(judge):
 
 
 def test_the_relaxation_counts_wilds():
-    assert promising_word("ttta", ["at", "tat"]) is None
-    assert promising_word("tttta?", ["at", "tat"]) == "tat"
+    assert promising_word("ttta", ["at", "tat"], "t") is None
+    assert promising_word("tttta?", ["at", "tat"], "t") == "tat"
