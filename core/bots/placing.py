@@ -26,10 +26,11 @@ class Skill(NamedTuple):
     goes_blank: float  # The chance of finding nothing in a turn.
     spots_defence: float  # The chance of seeing each word that would beat an attack.
     gangs_up: float  # The chance of attacking only the hive that is nearest its end.
+    sees_doubles: bool = True  # Whether it calls more words than it must.
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(2, 0.12, 0.4, 0.2),
+    "easy": Skill(2, 0.12, 0.4, 0.2, sees_doubles=False),
     "medium": Skill(7, 0.03, 0.7, 0.6),
     "hard": Skill(None, 0.0, 1.0, 1.0),
 }
@@ -97,7 +98,15 @@ def _placement(
     real = [way for way in placements if not any(word.join.uses_blank for word in way.words)]
     if real and chance.random() < 0.5:
         seen[0] = chance.choice(real)
+    if not skill.sees_doubles:
+        seen = [_barest(placement, table.fewest_words) for placement in seen]
     return max(seen, key=lambda placement: placement.points)
+
+
+def _barest(placement: Placement, count: int) -> Placement:
+    anchor = placement.pose.spot.anchor
+    words = sorted(placement.words, key=lambda word: word.direction != anchor)
+    return placement._replace(words=tuple(words[:count]))
 
 
 def _against_weakest(placements: list[Placement], table: Table) -> list[Placement]:

@@ -17,6 +17,7 @@ from wordparty.core.fourwords.tiles import (
     turn_to_point,
 )
 from wordparty.core.refusal import Refusal
+from wordparty.core.text import listed
 
 Touches = dict[int, Edge]  # The edges that a cell meets, by direction.
 
@@ -158,7 +159,7 @@ def why_nowhere(table: Table, words: Sequence[str], spent: Container[str]) -> st
                 return _spent(word)
             halves = f"{word[:2].upper()} + {word[2:]}"
             return f"{word.upper()} fits nowhere: no two edges spell {halves}, even with a blank."
-    return f"No one tile makes {' and '.join(words).upper()} at once."
+    return f"None of your tiles makes {listed([word.upper() for word in words])} at once."
 
 
 def _spent(word: str) -> str:
