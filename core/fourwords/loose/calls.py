@@ -32,6 +32,8 @@ def is_agreed(state: State, word: str, judge: Judge) -> bool:
 def read_secret(state: State, text: str, sure: bool, judge: Judge) -> str:
     """A word that is chosen now and made later. A slip is caught while it can still be mended."""
     word = read_word(text)
+    if judge.is_slur(word):
+        raise Refusal("That word is a slur, and counts in no game.")
     if judge.is_contraction(word):
         raise Refusal(f"{word.upper()} is a contraction, and contractions don't count.")
     if not (sure or is_agreed(state, word, judge)):

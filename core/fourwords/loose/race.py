@@ -131,7 +131,7 @@ def margin(heat: Heat, names: tuple[str, ...]) -> str:
     if not rivals:
         return f"{name} won in {won.after:.2f} s"
     rival = min(rivals, key=lambda call: abs(call.after - won.after))
-    if rival.after >= won.after:
+    if heat.calls.index(rival) > heat.winner:
         gap = rival.after - won.after
         lead = f"{gap:.2f} s" if gap >= 0.005 else "under 0.01 s"
         return f"{name} won, {lead} ahead of {names[rival.seat]}"
