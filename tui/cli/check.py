@@ -5,13 +5,17 @@ import json
 import re
 from typing import get_args
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import Policy, Verdict
 from wordparty.core.words.judge import load_judge
 from wordparty.tui.cli.arguments_or_input import arguments_or_input
-from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
+from wordparty.tui.cli.dictionary_flags import (
+    add_dictionary_flags,
+    add_family_flag,
+    dictionary_from,
+)
 
 _FOURWORDS_LENGTH = 4
 
@@ -27,16 +31,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="whose rules to apply; FourWords allows names and acronyms (default: bluff)",
     )
     add_dictionary_flags(parser)
-    parser.add_argument(
-        "--no-family", action="store_true", help="show the meanings that family mode hides"
-    )
+    add_family_flag(parser, "show the meanings that family mode hides")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each word")
     parser.epilog = "example: wordparty check hill paris recieve"
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary, house = dictionary_from(args)
-    judge = load_judge(replace(dictionary, family=not args.no_family), house)
+    judge = load_judge(*dictionary_from(args))
     answers = set()
     for text in arguments_or_input(args.word):
         for word in re.findall(r"[^\s,;]+", text) or [""]:

@@ -31,7 +31,13 @@ def add_dictionary_flags(parser: argparse.ArgumentParser) -> None:
 
 def dictionary_from(args: argparse.Namespace) -> tuple[Dictionary, HouseWords]:
     house = HouseWords() if args.words is None else read_house_words(args.words)
-    return Dictionary(size=args.dictionary, language=args.language), house
+    family = not getattr(args, "no_family", False)
+    return Dictionary(args.dictionary, args.language, family), house
+
+
+def add_family_flag(parser: argparse.ArgumentParser, help: str) -> None:
+    """For the commands that have no lobby in which to turn family mode off."""
+    parser.add_argument("--no-family", action="store_true", help=help)
 
 
 def _language_code(typed: str) -> str:

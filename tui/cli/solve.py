@@ -4,14 +4,16 @@ import argparse
 import json
 import re
 
-from msgspec.structs import replace
-
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.judge import Judge, load_judge
 from wordparty.core.words.solver import solve
 from wordparty.core.words.spelling import fold
 from wordparty.tui.cli.arguments_or_input import arguments_or_input
-from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
+from wordparty.tui.cli.dictionary_flags import (
+    add_dictionary_flags,
+    add_family_flag,
+    dictionary_from,
+)
 
 MOST_LETTERS = 64
 
@@ -25,16 +27,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "- reads one set from each line of standard input",
     )
     add_dictionary_flags(parser)
-    parser.add_argument(
-        "--no-family", action="store_true", help="allow rude words in a solution (never slurs)"
-    )
+    add_family_flag(parser, "allow rude words in a solution (never slurs)")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each set")
     parser.epilog = "example: wordparty solve 'tca?' ehlolwrdlo"
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary, house = dictionary_from(args)
-    judge = load_judge(replace(dictionary, family=not args.no_family), house)
+    judge = load_judge(*dictionary_from(args))
     answers = set()
     for text in arguments_or_input(args.letters):
         letters = _cards(text)

@@ -26,6 +26,10 @@ def test_json_from_standard_input(capsys):
     ]
 
 
+def test_family_mode_can_be_turned_off():
+    assert run_command(solve, "kcuf", "--no-family") == 0
+
+
 def test_the_longest_set_is_solved():
     assert run_command(solve, "hill" * 16) == 0
 
