@@ -43,6 +43,15 @@ def recorded(number: int) -> tuple[list, list]:
     return [each.step.state for each in frames], [(each.seat, each.action) for each in frames[1:]]
 
 
+def keyed(value: object) -> object:
+    """Lists of records as maps. As lists, boardgame.io takes seconds to diff a full board."""
+    if isinstance(value, dict):
+        return {key: keyed(item) for key, item in value.items()}
+    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+        return {str(index): keyed(item) for index, item in enumerate(value)}
+    return value
+
+
 def node(stack: ExitStack, script: str, *arguments) -> subprocess.Popen:
     environment = os.environ | {
         "NODE_PATH": str(PACKAGES / "node_modules"),
@@ -64,12 +73,14 @@ def order(clients: subprocess.Popen, line: str) -> float:
 def measure(folder: Path, stack: ExitStack) -> dict[str, tuple[float, float]]:
     games = [recorded(number) for number in range(GAMES + 1)]
     recording = folder / "recording.json"
-    recording.write_text(json.dumps(builtins({"states": games[0][0], "moves": games[0][1]})))
+    states = [keyed(json.loads(json.dumps(builtins(state)))) for state in games[0][0]]
+    recording.write_text(json.dumps({"states": states, "moves": builtins(games[0][1])}))
     with listening_pair()[0] as spare:
         port = spare.getsockname()[1]
     server = node(stack, "server.js", recording, port)
     assert server.stdout.readline() == "ready\n"
     their_clients = node(stack, "clients.js", recording, f"127.0.0.1:{port}")
+    order(their_clients, "join")
     host = stack.enter_context(hosting(*HOST_FLAGS, home=folder))
 
     ours, theirs = [], []
@@ -78,8 +89,10 @@ def measure(folder: Path, stack: ExitStack) -> dict[str, tuple[float, float]]:
             clients.ask(0, Start())
             mine = [clients.move(*move) for move in moves]
             order(their_clients, "join")
-            clients.keep_alive()
-            other = [order(their_clients, "move") for _ in games[0][1]]
+            other = []
+            for _ in games[0][1]:
+                clients.keep_alive()
+                other.append(order(their_clients, "move"))
             if number >= WARM_UP:
                 ours += mine
                 theirs += other
@@ -87,13 +100,16 @@ def measure(folder: Path, stack: ExitStack) -> dict[str, tuple[float, float]]:
 
     # Bytes are counted apart, on the wire, so that the counting slows nothing that is timed.
     moves = games[0][1]
-    with hosting(*HOST_FLAGS, home=folder / "counted") as host, Proxy(host.port) as wire:
-        with Lockstep(wire.address, host.code, 10) as clients:
-            clients.ask(0, Start())
-            before = wire.bytes_down
-            for move in moves:
-                clients.move(*move)
-            our_bytes = (wire.bytes_down - before) / len(moves) / 10
+    with (
+        hosting(*HOST_FLAGS, home=folder / "counted") as host,
+        Proxy(host.port) as wire,
+        Lockstep(wire.address, host.code, 10) as clients,
+    ):
+        clients.ask(0, Start())
+        before = wire.bytes_down
+        for move in moves:
+            clients.move(*move)
+        our_bytes = (wire.bytes_down - before) / len(moves) / 10
     with Proxy(port, ports=1) as wire:
         their_clients = node(stack, "clients.js", recording, wire.address)
         order(their_clients, "join")

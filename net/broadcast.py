@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from wordparty.net.codec import builtins, pack
-from wordparty.net.diff import diff
+from wordparty.net.diff import Worked, diff
 from wordparty.net.peer import Peer
 from wordparty.net.table import Table
 from wordparty.net.table_view import TableView
@@ -23,13 +23,16 @@ class Broadcast:
         table = self._table
         shared_diff = self._update_shared(table_view)
         games = {}
+        first: Worked | None = None  # Seats see mostly the same change.
         for peer in peers:
             key = peer.seal.key
             if key in games or key not in self._games:
                 continue
             games[key] = game = self._game_for(peer)
-            before = self._games[key]
-            change = shared_diff if game == before else shared_diff | {"game": diff(before, game)}
+            before, change = self._games[key], shared_diff
+            if game != before:
+                change = shared_diff | {"game": diff(before, game, first)}
+                first = first or (before, game, change["game"])
             payload = pack((table.clock.now, self.rate, change))
             self._publish(peer.seal.close(table.seq, payload))
         self._games = games

@@ -11,49 +11,64 @@ from typing import Any
 
 WHOLE, SPLICE = 0, 1
 _ARRAYS = (tuple, list)
+_CONTAINERS = (dict, tuple, list)
+_MISSING = object()
+
+Worked = tuple[Any, Any, Any]  # An old value, a new one, and their diff.
 
 
-def diff(old: Any, new: Any) -> Any:
-    if isinstance(new, dict):
-        if not isinstance(old, dict) or not old.keys() <= new.keys():
-            return (WHOLE, new)
-        return {
-            key: diff(old.get(key), value)
-            for key, value in new.items()
-            if key not in old or old[key] != value
-        }
-    if isinstance(new, _ARRAYS):
-        return _array_diff(old, new) if isinstance(old, _ARRAYS) and old and new else (WHOLE, new)
-    return new
+def diff(old: Any, new: Any, like: Worked | None = None) -> Any:
+    """`like` saves work where the values are mostly those of a diff that is already made."""
+    if type(new) not in _CONTAINERS:
+        return new
+    if like is not None and like[1] == new and like[0] == old:
+        return like[2]
+    if type(new) is not dict:
+        return _array_diff(old, new) if type(old) in _ARRAYS and old and new else (WHOLE, new)
+    if type(old) is not dict or not old.keys() <= new.keys():
+        return (WHOLE, new)
+    their_old, their_new, theirs = like if like and type(like[2]) is dict else ({}, {}, {})
+    changes = {}
+    for key, value in new.items():
+        before = old.get(key, _MISSING)
+        if before == value:
+            continue
+        if type(value) in _CONTAINERS:
+            inner = (their_old.get(key), their_new[key], theirs[key]) if key in theirs else None
+            value = diff(None if before is _MISSING else before, value, inner)
+        changes[key] = value
+    return changes
 
 
 def _array_diff(old: Any, new: Any) -> Any:
+    kept = min(len(old), len(new))
+    if old[:kept] == new[:kept]:
+        return (SPLICE, 0, kept, new[kept:])
     # A bounded log, or a stack that is drawn from, loses its first items.
     if old[0] != new[0] and new[0] in old:
         start = old.index(new[0])
         if old[start:] == new[: len(old) - start]:
             return (SPLICE, start, len(old), new[len(old) - start :])
-    kept = min(len(old), len(new))
-    edits: list[Any] = []
-    if old[:kept] != new[:kept]:
-        changed = [index for index in range(kept) if old[index] != new[index]]
-        if 2 * len(changed) > kept and not isinstance(new[0], (dict, *_ARRAYS)):
-            return (WHOLE, new)
-        for index in changed:
-            edits += (index, diff(old[index], new[index]))
+    changed = [index for index in range(kept) if old[index] != new[index]]
+    if 2 * len(changed) > kept and type(new[0]) is not dict:
+        return (WHOLE, new)
+    edits = (part for index in changed for part in (index, diff(old[index], new[index])))
     return (SPLICE, 0, kept, new[kept:], *edits)
 
 
 def patch(old: Any, change: Any) -> Any:
     """The new value, sharing its unchanged parts with the old one, which is left as it was."""
-    if isinstance(change, dict):
-        return old | {key: patch(old.get(key), inner) for key, inner in change.items()}
-    if not isinstance(change, _ARRAYS):
+    if type(change) is dict:
+        new = old | change
+        for key, inner in change.items():
+            if type(inner) in _CONTAINERS:
+                new[key] = patch(old.get(key), inner)
+        return new
+    if type(change) not in _ARRAYS:
         return change
     if change[0] == WHOLE:
         return change[1]
-    _, start, stop, tail, *edits = change
-    items = [*old[start:stop], *tail]
-    for index, inner in zip(edits[::2], edits[1::2], strict=True):
-        items[index] = patch(items[index], inner)
+    items = [*old[change[1] : change[2]], *change[3]]
+    for at in range(4, len(change), 2):
+        items[change[at]] = patch(items[change[at]], change[at + 1])
     return tuple(items)

@@ -15,7 +15,7 @@ class Holds:
         self._table = table
         self._expected = expected
         self._spent = {"timer": 0.0, "resume": 0.0, "empty": 0.0}
-        self._timer_of: tuple[int, int | None] = (0, None)
+        self._timer_of: object = None  # Each timer has its own allowance.
         self._kind: str | None = None
 
     def spend(self, real_seconds: float) -> None:
@@ -23,14 +23,19 @@ class Holds:
             self._spent[self._kind] += real_seconds
 
     def reason(self) -> str | None:
-        self._kind, names = self._waiting_for() if self._table.state.seated else (None, [])
+        state = self._table.state
+        if state.phase != "playing" or not any(member.away for member in state.members):
+            self._kind, self._expected, self._spent["empty"] = None, frozenset(), 0.0
+            return None
+        self._kind, names = self._waiting_for()
         return f"Waiting for {listed(names)} to come back" if self._kind else None
 
     def _waiting_for(self) -> tuple[str | None, list[str]]:
         table, state = self._table, self._table.state
         people = [member for member in state.seated if not member.bot]
         away = [member for member in people if member.away]
-        timer_of = (state.deals, table.game.holds_for(state.play))
+        seat = table.game.holds_for(state.play)
+        timer_of = (state.deals, seat, table.deadline())
         if timer_of != self._timer_of:
             self._timer_of, self._spent["timer"] = timer_of, 0.0
         if len(away) < len(people):
@@ -43,7 +48,7 @@ class Holds:
         expected = [member.name for member in awaited if member.id in self._expected]
         if expected and self._spent["resume"] < _AFTER_RESUMING:
             return "resume", expected
-        timed = None if timer_of[1] is None else state.seated[timer_of[1]]
+        timed = None if seat is None else state.seated[seat]
         if timed and timed in awaited and self._spent["timer"] < self._scaled(_FOR_A_TIMER):
             return "timer", [timed.name]
         return None, []

@@ -65,8 +65,10 @@ class TableState(Struct, frozen=True, kw_only=True):
     @property
     def seated(self) -> list[Member]:
         """The players of the game in play, in seat order."""
-        playing = self.deal is not None and self.deal.result is None
-        return [self.member(each) for each in self.deal.seats] if self.deal and playing else []
+        if self.deal is None or self.deal.result is not None:
+            return []
+        by_id = {member.id: member for member in self.members}
+        return [by_id[each] for each in self.deal.seats]
 
     @property
     def next_line(self) -> int:

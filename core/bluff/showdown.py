@@ -93,6 +93,8 @@ def appeal(state: State, seat: int, text: str, now: float, judge: Judge) -> Step
     spend(_unused(state), word, _PLACE)
     if word in state.allowed or judge.accepts(word, "bluff"):
         return _add_words(state, showdown, words, now)
+    if judge.is_slur(word):
+        raise Refusal("That word is a slur, and cannot be put to the table.")
     timer = start_timer(now, setup.seconds(sheet.VOTE))
     hearing = Hearing(showdown, word, now, timer, without_seat(tuple(setup.seats), seat))
     event = Event(f"{setup.name(seat)} asks the table to allow {word.upper()}.", "loud", seat)

@@ -23,6 +23,16 @@ def test_a_diff_turns_any_value_into_any_other_and_leaves_the_old_one_alone():
         assert pack(old) == before
 
 
+def test_reusing_another_seats_diff_changes_nothing():
+    rng = Random(2)
+    for _ in range(20_000):
+        old, new, their_old, their_new = (
+            {"a": any_value(rng, 1), "b": any_value(rng, 1)} for _ in range(4)
+        )
+        their_old["a"], their_new["a"] = old["a"], new["a"]
+        assert diff(old, new, (their_old, their_new, diff(their_old, their_new))) == diff(old, new)
+
+
 def test_a_bounded_log_costs_only_its_new_line():
     log = tuple({"number": n, "text": f"line {n}"} for n in range(61))
     assert len(pack(diff(log[:60], log[1:]))) < len(pack(log[-1])) + 8

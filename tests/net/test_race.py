@@ -4,7 +4,7 @@ from functools import partial
 from tests.net.proxy import Proxy
 from tests.net.tables import table_in_thread, until
 from wordparty.core.bots.bot import Bot
-from wordparty.core.fourwords.race import Ready
+from wordparty.core.fourwords.loose.race import Ready
 from wordparty.core.words.judge import load_judge
 from wordparty.net import requests as ask
 from wordparty.net.race import Race

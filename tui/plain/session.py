@@ -100,8 +100,9 @@ class _Session:
     def _obey(self, line: str) -> bool:
         """In a game a bare word may be a move, so the table's commands can start with a slash."""
         scene = self._scene
-        name, _, rest = line.removeprefix("/").partition(" ")
-        name = "help" if line == "?" else name.lower()
+        line = "/help" if line == "?" else line
+        first, _, rest = line.removeprefix("/").partition(" ")
+        name = first.lower()
         try:
             if scene.table.phase == "playing" and scene.view and not line.startswith("/"):
                 try:

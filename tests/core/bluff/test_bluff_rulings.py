@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from tests.core.bluff.playing import ADA, BEN, CY, HANDS, Playing, challenged, last_words
 from wordparty.core.bluff.actions import (
@@ -295,3 +296,10 @@ def test_another_language_has_a_deck_from_its_letter_frequencies(language):
     assert all(abs(counts[letter] - 104 * shares[letter]) < 1.5 for letter in ranked)
     worths = [points(letter, marks) for letter in ranked]
     assert worths == sorted(worths) and set(worths) == {1, 2, 3, 4, 5}
+
+
+def test_a_slur_cannot_be_put_to_the_table():
+    game = challenged()
+    game.state = replace(game.state, table=tuple(replace(c, letter="?") for c in game.state.table))
+    with pytest.raises(Refusal, match="slur"):
+        game.do(ADA, Appeal, "kike")

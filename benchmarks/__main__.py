@@ -1,0 +1,20 @@
+"""Runs each speed and memory benchmark beside its baseline, one after another."""
+
+import subprocess
+import sys
+
+QUICK = ("moves", "screens", "long_night", "guests", "words", "solver", "placements")
+LONG = ("strength", "bluff_bots", "conservation", "survival", "fuzz")
+
+
+def main() -> None:
+    failed = []
+    for name in QUICK + LONG * ("--all" in sys.argv):
+        print(f"\n== {name}", flush=True)
+        if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode:
+            failed.append(name)
+    sys.exit(f"These failed: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""Writes docs/rules.md from the modes themselves, so that the page and the game cannot differ."""
+
+from pathlib import Path
+
+from wordparty.core.mode import Mode
+from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.tui.cli.rules import option_sentence, player_range
+
+PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
+INTRODUCTION = """# The rules as played
+
+`wordparty rules MODE` and F1 show the same text. `python -m scripts.write_rules` writes this page.
+
+The printed sheets decide whatever they cover. The deck and the tiles are this edition's own. A
+*house rule* departs from a sheet where play would otherwise be broken; it is on by default, and
+"As printed" turns them all off. In every game the youngest player (by default the first seat) goes
+first, play goes in seat order, and any player can pause."""
+
+
+def section(title: str, paragraphs: list[str], options: list) -> list[str]:
+    listed = [
+        f"- {'*House rule.* ' * (each.printed is not None)}{' '.join(option_sentence(each).split())}"
+        for each in options
+    ]
+    return [f"## {title}", *paragraphs, *["\n".join(listed)] * bool(listed)]
+
+
+def page() -> str:
+    modes: list[Mode] = [load_game(mode).mode for mode in MODE_IDS]
+    fourwords = [mode for mode in modes if mode.policy == "fourwords"]
+    shared = [each for each in fourwords[0].rules if all(each in m.rules for m in fourwords)]
+    usual = [each for each in fourwords[0].options if all(each in m.options for m in fourwords)]
+    parts = [INTRODUCTION]
+    for mode in modes:
+        if mode is fourwords[0]:
+            parts += section("FourWords, in every mode", shared, usual)
+        own = [each for each in mode.rules if each not in shared]
+        parts += section(
+            mode.title,
+            [f"`--mode {mode.id}`, {player_range(mode)}.", *own],
+            [each for each in mode.options if mode not in fourwords or each not in usual],
+        )
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page())
