@@ -21,6 +21,9 @@ def entries_for(language: str) -> dict[str, Entry]:
     corrections = read_corrections("other_languages")[language]
     slurs, rude = pattern_of(corrections["slurs"]), pattern_of(corrections["rude"])
     counts = _folded_counts(language)
+    if language == "es":
+        for plural in _spanish_plurals(counts):
+            counts[plural] = max(counts[plural], _UNSEEN_COUNT)
     for word in corrections["two_letters"]:
         counts[word] = max(counts[word], _UNSEEN_COUNT + 1)
     names = _english_names() if language in _LISTS_WITH_NAMES else set()
@@ -44,6 +47,18 @@ def entries_for(language: str) -> dict[str, Entry]:
             kinds = Kind.PLAIN | Kind.OFFENSIVE if rude.fullmatch(word) else Kind.PLAIN
             entries[word] = Entry(rank, kinds, size, size)
     return entries
+
+
+def _spanish_plurals(counts: Counter[str]) -> list[str]:
+    """The Spanish list has no plurals. The regular rule supplies them, with a few false ones."""
+    plurals = []
+    for word, count in counts.items():
+        if count > _UNSEEN_COUNT and len(word) > 2 and not word.endswith("mente"):
+            if word[-1] in "aeo":
+                plurals.append(word + "s")
+            elif word[-1] in "dlnryz":
+                plurals.append(re.sub("z$", "c", word) + "es")
+    return plurals
 
 
 def _english_names() -> set[str]:

@@ -165,7 +165,7 @@ def test_house_words_add_and_ban():
 @pytest.mark.parametrize(
     ("language", "words", "junk"),
     [
-        ("es", "niño corazón de", "to my"),
+        ("es", "niño corazón de gatos luces árboles", "to my"),
         ("fr", "École cœur où", "km cm"),
         ("de", "Straße Bär zu", "tv pc london"),
         ("it", "perché città di", "of cd"),
