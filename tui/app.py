@@ -62,6 +62,8 @@ class PartyApp(App[str]):
         self._write("\x1b]2;\x07\x1b[23;0t")
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not self.screen_stack:
+            return  # The app is closing.
         # Straight to the page, so that keys keep their order when one of them changes the page.
         page = self.screen if isinstance(event, events.Key | events.Paste) else None
         if isinstance(page, Page) and isinstance(event, events.Key):

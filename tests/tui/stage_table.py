@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rich.cells import cell_len
 from textual import events
+from textual._context import visible_screen_stack
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import Dictionary, HouseWords
@@ -84,6 +85,7 @@ class Player:
 
     def strips(self):
         with self.app._context():
+            visible_screen_stack.set(self.app._background_screens)  # What shows around a dialog.
             return self.app.screen._compositor.render_strips()
 
     def text(self):
