@@ -28,8 +28,14 @@ sent sewn side sign site size slay soar sold sole some sons sore soul sown suns 
 team tear teas teem tees tick tide tied tier toad toed toes told tows urns vail vain vale vane veil
 vein vial vile wade wail wait ward ware warn wave ways weak wear week were when whys wind wine wise
 wood word wore worn wrap yoke yolk your yore
+buys cops cozy disc disk duct mold okay pact tire tyre whoa wild yeah
 """
-_SOUND_ALIKE = frozenset(_SOUND_ALIKE_TEXT.split())
+# Nor should a family have to call these out.
+_UNPLEASANT_TEXT = """
+ammo bomb bury coma dead deaf dope drug dumb evil guns hang harm hate hump hung jail jerk kill lame
+poop scum shot sick slap stab ugly wars
+"""
+_LEFT_OUT = frozenset((_SOUND_ALIKE_TEXT + _UNPLEASANT_TEXT).split())
 _CODE_WORDS = 800
 
 
@@ -38,7 +44,7 @@ def fresh_code() -> str:
     from wordparty.core.words.judge import EVERYDAY, load_judge
 
     everyday = load_judge().vocabulary("bluff", EVERYDAY, 4)
-    sayable = [word for word in everyday if word not in _SOUND_ALIKE][:_CODE_WORDS]
+    sayable = [word for word in everyday if word not in _LEFT_OUT][:_CODE_WORDS]
     return "-".join(secrets.SystemRandom().sample(sayable, 3))
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from wordparty.core.mode import Mode
 from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.setup import Option
 from wordparty.tui.cli.rules import option_sentence, player_range
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
@@ -17,12 +18,14 @@ The printed sheets decide whatever they cover. The deck and the tiles are this e
 first, play goes in seat order, and any player can pause."""
 
 
-def section(title: str, paragraphs: list[str], options: list) -> list[str]:
-    listed = [
-        f"- {'*House rule.* ' * (each.printed is not None)}{' '.join(option_sentence(each).split())}"
-        for each in options
-    ]
-    return [f"## {title}", *paragraphs, *["\n".join(listed)] * bool(listed)]
+def section(title: str, paragraphs: list[str], options: list[Option]) -> list[str]:
+    listed = "\n".join(map(option_item, options))
+    return [f"## {title}", *paragraphs, *filter(None, [listed])]
+
+
+def option_item(option: Option) -> str:
+    mark = "" if option.printed is None else "*House rule.* "
+    return f"- {mark}{' '.join(option_sentence(option).split())}"
 
 
 def page() -> str:
