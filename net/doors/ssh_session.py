@@ -21,7 +21,8 @@ _TABLE_GONE = "The table has closed. If it opens again, the same ssh command get
 _RESTORE = b"\x1b[<u\x1b[?1000;1003;1004;1006;1015;1016;2004;2026;2048;1049l\x1b[0m\x1b[?7;25h"
 _TERMINAL_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
 _PLAIN_VALUE = re.compile(r"[\w.+@-]{1,40}", re.ASCII)
-_REFILL_SECONDS = 1.0
+_REFILL_SECONDS = 0.2
+_HANG_UP_SECONDS = 1.0
 
 
 class Spare:
@@ -112,7 +113,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes]):
         if self._visit:
             self._visit.over.set()
         # Later, so that the client has the exit status; a connection must not idle for ever.
-        asyncio.get_running_loop().call_later(_REFILL_SECONDS, self._connection.close)
+        asyncio.get_running_loop().call_later(_HANG_UP_SECONDS, self._connection.close)
 
     async def _play(self) -> None:
         try:
