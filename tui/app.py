@@ -1,9 +1,6 @@
 """The app holds the look and hands keys to the page on top. All else belongs to the pages."""
 
-import asyncio
 import os
-import signal
-import sys
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -15,6 +12,7 @@ from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 from wordparty.themes.theme import STYLES, shipped_theme
 from wordparty.tui.ascii import to_ascii
+from wordparty.tui.hangup import end_with_the_terminal
 from wordparty.tui.look import Colours, Look
 from wordparty.tui.screens.page import Page
 from wordparty.tui.settings import Settings, load_theme, save_settings
@@ -51,7 +49,8 @@ class PartyApp(App[str]):
     def on_mount(self) -> None:
         self._write("\x1b[22;0t")  # Keeps the window's title, to put it back at the end.
         self.set_window_title("")
-        self._end_on_signals()
+        if not self.is_headless and not self.guest:  # A guest's door ends its process.
+            end_with_the_terminal(self)
         self._begin(self)
         if self.problems:
             from wordparty.tui.screens.dialog import notice
@@ -123,12 +122,6 @@ class PartyApp(App[str]):
         self.settings = settings
         self.look = choose_look(settings, theme, colours, os.environ, self.guest)
         return problem
-
-    def _end_on_signals(self) -> None:
-        """So that the terminal is restored. A guest's process has a handler of its own."""
-        if sys.platform != "win32" and not self.is_headless and not self.guest:
-            for number in (signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit, "", 128 + number)
 
     def _write(self, sequence: str) -> None:
         if self._driver and not self.is_headless:

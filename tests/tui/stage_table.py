@@ -79,6 +79,9 @@ class Player:
     async def finish(self, key):
         """Press a key that ends the app."""
         self.app.post_message(events.Key(key, None))
+        await self.closed()
+
+    async def closed(self):
         async with asyncio.timeout(30):
             while self.app.return_code is None:
                 await asyncio.sleep(0.02)

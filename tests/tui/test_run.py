@@ -2,11 +2,13 @@
 
 import os
 import signal
+import subprocess
 import sys
 from contextlib import contextmanager
 
 import pexpect
 import pytest
+from pexpect.fdpexpect import fdspawn
 
 from tests.net.tables import table_in_thread, until
 
@@ -86,6 +88,22 @@ def test_a_signal_restores_the_terminal_and_keeps_the_seat(number):
         os.kill(child.pid, number)
         last_words(child)
         until(lambda: table.state.members[0].away)
+
+
+@pytest.mark.parametrize("signalled", [True, False])
+def test_a_closed_terminal_ends_the_screen(signalled):
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "wordparty.tui.cli.main", "play"]
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
+    os.close(theirs)
+    try:
+        with fdspawn(ours, timeout=30) as terminal:
+            terminal.expect_exact("Bluff Words")
+        if signalled:
+            process.send_signal(signal.SIGHUP)
+        assert process.wait(30) == 128 + signal.SIGHUP
+    finally:
+        process.kill()
 
 
 @pytest.mark.parametrize("entry", ["run_guest", "run_table"])

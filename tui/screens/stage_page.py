@@ -4,6 +4,7 @@ It knows no table. Play, replays and lessons each say where a move goes and what
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from time import monotonic
 
 from textual import events
 from textual.app import ComposeResult
@@ -25,6 +26,7 @@ from wordparty.tui.widgets.sand_timer import SandBar
 from wordparty.tui.widgets.scores import Score, draw_score_list, draw_score_row
 
 SIDE_PANEL_FROM = 112  # Columns.
+_READING_SECONDS = 4.0  # After this, a message makes way for the log once play moves on.
 
 
 class StagePage(Page):
@@ -43,6 +45,7 @@ class StagePage(Page):
         self.console = Sheet(self._paint_console, "console")
         self.footer = Sheet(lambda canvas: draw_footer(canvas, self.shortcuts()), "footer")
         self.staged = False
+        self._told_at = 0.0
         self._unanswered: list[Action] = []
 
     def send(self, action: Action, answered: Callable[[str | None], None] | None) -> None:
@@ -98,11 +101,18 @@ class StagePage(Page):
         return self.view.status.progress
 
     def show(self, view: View) -> None:
+        moved_on = view.status.moment != self.view.status.moment
+        if moved_on and monotonic() - self._told_at > _READING_SECONDS:
+            self.message = ("", TEXT)
         self.view = view
         if self.staged:
             self.stage.show(view)
             self.bar.show(self.timer())
             self.redraw()
+
+    def tell(self, text: str, *, problem: bool = False) -> None:
+        self._told_at = monotonic()
+        super().tell(text, problem=problem)
 
     def show_help(self) -> None:
         keys = [*self.stage_keys(), *self.page_keys(), *self.corner_keys()]

@@ -1,6 +1,8 @@
 """The pages of a real table, on loopback."""
 
-from tests.net.tables import table_in_thread
+import pytest
+
+from tests.net.tables import table_in_thread, until
 from tests.tui.screens.seats import showing, visiting
 from wordparty.core.bluff.game import GAME
 from wordparty.core.setup import Handicap
@@ -198,3 +200,20 @@ async def test_a_table_nearby_needs_only_the_code(monkeypatch):
             await ben.until(lambda: joined)
         table.clients += joined
         assert joined[0].scene.table.watchers == 1
+
+
+@pytest.mark.parametrize(
+    ("way", "closes"), [("Close the table", True), ("Leave it running", False)]
+)
+async def test_the_owner_opens_a_door_and_chooses_how_to_leave(way, closes):
+    with table_in_thread(owner="Ada") as table:
+        client, ben = table.join("Ada"), table.stranger("Ben")
+        async with visiting(client) as ada:
+            await ada.click_on("F6 open web")
+            await ada.see("Scan it with a phone")
+            assert "Plain HTTP" in ada.text() and "█" in ada.text()
+            await ada.press("escape", "ctrl+c", *["down"] * (not closes))
+            assert f"▸ {way}" in ada.text()
+            await ada.finish("enter")
+        until(lambda: ben.ended or len(ben.scene.table.members) == 1)
+        assert bool(ben.ended) == closes

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
+from wordparty.core.outcome import Result
 from wordparty.core.text import listed
 from wordparty.net import requests as ask
 from wordparty.net.scene import Scene
@@ -37,6 +39,18 @@ _COUNTING_SECONDS = 1.6
 _NIGHT_WIDTH = 34
 
 
+def verdict(names: Sequence[str], result: Result) -> str:
+    match [names[seat] for seat in result.winners]:
+        case []:
+            return "No winner!"
+        case [winner]:
+            return f"{winner} wins!"
+        case [one, other]:
+            return f"{one} and {other} win!"
+        case _:
+            return "A tie!"
+
+
 class Results(Page):
     ROOM = (160, 46)
 
@@ -57,7 +71,7 @@ class Results(Page):
         return deal is not None and deal.number == self.deal.number
 
     def follow(self) -> None:
-        self.party.set_window_title(self._verdict())
+        self.party.set_window_title(verdict(self.deal.names, self.result))
 
     def on_mount(self) -> None:
         self.follow()
@@ -94,7 +108,7 @@ class Results(Page):
         rows = (rows - 1) * spacing + 1
         y = max(1, (canvas.height - rows - 14) // 2)
         top = y
-        y = draw_headline(canvas, y, self._verdict(), self.party.look)
+        y = draw_headline(canvas, y, verdict(self.deal.names, self.result), self.party.look)
         canvas.centre(y, shorten(self.result.note, canvas.width - 2), MUTED)
         if self.result.winners and not self.party.look.poor:
             _draw_confetti(canvas, range(top - 1, y + 1), self.count.value)
@@ -120,14 +134,6 @@ class Results(Page):
             self.draw_message(canvas, last, 2, self._next())
         else:
             canvas.spans(x, last, RECONNECTING)
-
-    def _verdict(self) -> str:
-        winners = [self.deal.names[seat] for seat in self.result.winners]
-        if len(winners) == 1:
-            return f"{winners[0]} wins!"
-        return (
-            f"{listed(winners)} win!" if len(winners) == 2 else "A tie!" if winners else "No winner"
-        )
 
     def _draw_scores(self, canvas: Canvas, x: int, y: int, width: int, spacing: int) -> None:
         scores, winners, names = self.result.scores, self.result.winners, self.deal.names

@@ -15,7 +15,7 @@ from wordparty.net.table_view import Settings
 from wordparty.tui.screens.page import Page
 from wordparty.tui.screens.table.lobby import Lobby
 from wordparty.tui.screens.table.play import Play
-from wordparty.tui.screens.table.results import Results
+from wordparty.tui.screens.table.results import Results, verdict
 from wordparty.tui.widgets.field import Field
 
 if TYPE_CHECKING:
@@ -138,11 +138,12 @@ class Visit:
         if self._over:
             return
         match update:
-            case Ended():
-                self._end(update)
+            case Ended(reason, failed):
+                self._end(Ended(self._final_scores() + reason, failed))
                 return
             case LinkChanged(up):
                 self.link_up = up
+                self.page.tell("")
             case Scene():
                 self.scene = update
                 for line in update.log[-8:]:
@@ -153,6 +154,15 @@ class Visit:
         else:
             self._turn_to(self._page_for_scene())
         self._redraw()
+
+    def _final_scores(self) -> str:
+        """A table can close as its last game ends, before anyone has read the result."""
+        deal = self.scene.table.deal
+        if deal is None or deal.result is None:
+            return ""
+        scores = zip(deal.names, deal.result.scores, strict=True)
+        told = ", ".join(f"{name} {score}" for name, score in scores)
+        return f"{verdict(deal.names, deal.result)} {told}. "
 
     def _page_for_scene(self) -> TablePage:
         match self.scene.table.phase:
