@@ -121,6 +121,8 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             if doubt or not (accepted or state.setup[options.DICTIONARY_AGREES]):
                 raise _NeedsTheTable(seat, join, doubt, None)
             return Called(seat, join)
+        if judge.is_slur(word):
+            raise Refusal("That is a slur, so it cannot be played or put to the table.")
         if judge.is_contraction(word):
             raise Refusal(f"{shown} is a contraction, and contractions don't count.")
         fault = judge.check(word, "fourwords", suggest=False).reason

@@ -79,7 +79,7 @@ def draw_board(
 ) -> None:
     """Later pieces lie on top. `window` is the point of the board at the canvas's top left."""
     poor = look.poor
-    filled = look.colours == "full" and not poor
+    filled = look.colours in ("full", "256") and not poor
     for cell, piece in pieces.items():
         x, y = corner(cell, size)
         x, y = x - window[0], y - window[1]

@@ -76,6 +76,13 @@ def test_a_contraction_cannot_be_put_to_the_table():
         play.act(play.facing(WHITE_BLANK, GRAY_BLANK)("isnt", appeal=True))
 
 
+@pytest.mark.parametrize("as_printed", [False, True])
+def test_a_slur_cannot_be_put_to_the_table_and_is_not_repeated(as_printed):
+    play = Playing("chain", as_printed=as_printed)
+    with pytest.raises(Refusal, match=r"^That is a slur"):
+        play.act(play.facing(WHITE_BLANK, GRAY_BLANK)("kike", appeal=True))
+
+
 def test_a_word_accepted_in_an_earlier_game_counts_at_once():
     play = Playing("chain", accepted=("hizq",), as_printed=True)
     play.act(play.facing("HI", GRAY_BLANK)("hizq"))
