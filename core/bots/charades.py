@@ -84,7 +84,8 @@ def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Pla
         over = table.phase == "guess" or (rivals and not racing)
         return Plan(Pass(table.turn), since + (chance.uniform(0.5, 1) if over else _PATIENCE))
     strengths = _ideas(_heard(table), bot.judge)
-    ideas = [word for word in strengths if word not in table.acted]
+    known = (w for w in strengths if w in mimes() or bot.judge.rank(w) < bot.vocabulary)
+    ideas = [word for word in known if word not in table.acted]
     at = table.clues[-1].at + thinking_time(bot, chance, _READING)
     at = at if racing or not table.people else min(at, since + chance.uniform(1, 2.5))
     torn = len(ideas) < 2 or strengths[ideas[0]] - strengths[ideas[1]] < _CLEAR_LEAD

@@ -17,7 +17,7 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # Reading, finding and typing a word under pressure, as a multiple of a bot's thinking time.
-_EFFORT = {"easy": 1.9, "medium": 1.5, "hard": 1.6}
+_EFFORT = {"easy": 2.5, "medium": 1.5, "hard": 1.6}
 _SETTLING_FOR_A_BLANK = 1.5
 _WORDS_TRIED = 5
 

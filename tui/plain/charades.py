@@ -13,7 +13,13 @@ from wordparty.core.fourwords.loose.flat_tiles import Make
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.text import listed
 from wordparty.tui.plain.fourwords import HEARING_COMMANDS, describe_hearing, parse_hearing
-from wordparty.tui.plain.loose_tiles import CALL_COMMAND, describe_spread, is_command, read_call
+from wordparty.tui.plain.loose_tiles import (
+    CALL_COMMAND,
+    check_tiles_given,
+    describe_spread,
+    is_command,
+    read_call,
+)
 
 COMMANDS = (
     ("WORD", "choose your secret word, or guess the actor's"),
@@ -64,6 +70,7 @@ def parse(game: AnyGame, view: CharadesView, line: str) -> Action:
     if table.word is None:
         return Choose(table.turn, typed.word, sure)
     if table.phase == "make":
+        check_tiles_given(typed, table.spread)
         return Make(table.turn, typed.word or table.word, typed.two_spots())
     first, _, rest = line.strip().partition(" ")
     return Clue(table.turn, rest if first.lower() == "clue" else line)

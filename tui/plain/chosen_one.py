@@ -15,6 +15,7 @@ from wordparty.tui.plain.fourwords import (
 from wordparty.tui.plain.loose_tiles import (
     PASS_COMMAND,
     Typed,
+    check_tiles_given,
     describe_spread,
     is_command,
     read_call,
@@ -59,7 +60,11 @@ def parse(game: AnyGame, view: ChosenView, line: str) -> Action:
     assert table
     if table.wobble:
         return typed_steady(table.turn, table.wobble, line)
-    return Pass(table.turn) if is_command(line, "pass") else word_move(table, *read_call(line))
+    if is_command(line, "pass"):
+        return Pass(table.turn)
+    typed, appeal = read_call(line)
+    check_tiles_given(typed, table.spread, table.round.taken if table.round else ())
+    return word_move(table, typed, appeal)
 
 
 def word_move(table: ChosenTable, typed: Typed, appeal: bool) -> Open | Cover:

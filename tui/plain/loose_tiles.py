@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordparty.core.bots.searching import spot_of
+from wordparty.core.fourwords.joins import read_word
 from wordparty.core.fourwords.loose.flat_tiles import Spread
 from wordparty.core.fourwords.loose.pairing import Spots
 from wordparty.core.fourwords.tiles import FACES, describe_face
@@ -47,6 +49,16 @@ def read_call(line: str) -> tuple[Typed, bool]:
     return typed._replace(word=typed.word.removeprefix("call ")), appeal
 
 
+def check_tiles_given(typed: Typed, spread: Spread, taken: Sequence[int] = ()) -> None:
+    """A word alone is answered with where its pairs lie, in place of a glance over the tiles."""
+    if typed.word and not typed.spots:
+        word, places = read_word(typed.word), []
+        for pair, white in ((word[:2].upper(), True), (word[2:], False)):
+            spot = spot_of(spread, pair.lower(), white, taken)
+            places.append(f"{pair} " + ("shows nowhere" if spot is None else f"is on {spot + 1}"))
+        raise Refusal(f"Add tile numbers to your word. {places[0]}, and {places[1]}.")
+
+
 def describe_stacks(tops: Sequence[int], heights: Sequence[int]) -> list[str]:
     return [
         f"Stack {number}, {height} high: {describe_face(face)}."
@@ -65,4 +77,4 @@ def describe_spread(spread: Spread, taken: Sequence[int] = ()) -> list[str]:
                     found.setdefault(f"{edge.label} ({edge.points})", spot + 1)
         pairs = ", ".join(f"{pair} {number}" for pair, number in sorted(found.items()))
         lines.append(f"{title}, each with its (points) and a tile that shows it: {pairs}.")
-    return [*lines, "Every tile also has a blank."]
+    return [*lines, "Every tile also has a blank. Type a word alone to hear where its pairs are."]

@@ -24,6 +24,7 @@ from wordparty.tui.plain.fourwords import (
 )
 from wordparty.tui.plain.loose_tiles import (
     PASS_COMMAND,
+    check_tiles_given,
     describe_spread,
     is_command,
     read_call,
@@ -87,6 +88,7 @@ def parse(game: AnyGame, view: TopicsView, line: str) -> Action:
     if is_command(line, "pass"):
         return Pass(table.turn)
     typed, _ = read_call(line)
+    check_tiles_given(typed, table.spread)
     spots = typed.two_spots()
     return Make(table.turn, typed.word or table.best_for(view.seat, spots), spots)
 

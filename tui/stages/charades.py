@@ -201,7 +201,7 @@ class CharadesStage(FlatTilesStage[CharadesTable]):
 
     def _use_pen(self, use: Callable[[], None]) -> None:
         use()
-        self.repaint()
+        self.controls.refresh_keys()
         if self._pen.full:
             self.controls.tell("The pad is full. Undo a line, or wipe it.", problem=True)
         if not self._unsent:

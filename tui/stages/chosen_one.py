@@ -58,6 +58,8 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
             self._crash.start(1.2)
         elif old and old.turn != new.turn:
             self.landing.start(0.6)
+        if old and old.turn != new.turn and old.player == view.seat:
+            self.controls.retype("")  # What was typed as time ran out is of no use next turn.
         if "steady" not in view.status.open:
             self._swing_began = None
             self._swing.finish()

@@ -7,6 +7,7 @@ from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.loose.stacks import ANY_TWO, STACKS
 from wordparty.core.fourwords.modes.find_flip import FindFlipTable, Flip, Take
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles import flipped
 from wordparty.core.game import AnyGame
 from wordparty.tui.look import ACCENT, CHOSEN, seat_ink
 from wordparty.tui.stages.few_tiles import FewTilesStage
@@ -41,6 +42,8 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
         if old is None or old.tops != new.tops:
             self._were, self._first_flip = old.tops if old else (), None
             self.turning.start(0.5)
+        if old and old.turn != new.turn and old.player == view.seat:
+            self.controls.retype("")  # Time ran out, and the word no longer fits the tiles.
         if old and len(old.won) < len(new.won):
             self.landing.start(0.6)
 
@@ -63,7 +66,7 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
                     rim="accent" * chosen,
                     lit=() if flipping else lit_edges(face, spot, self.word, made),
                     height=table.heights[spot],
-                    was=self._were[spot] if self._were else face ^ 1,
+                    was=self._were[spot] if self._were else flipped(face),
                 )
             )
         if places:

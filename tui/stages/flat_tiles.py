@@ -32,7 +32,7 @@ PICKING_HELP = (
 
 
 class FlatTilesStage(FourWordsStage[T], Generic[T]):
-    BLANK = BLANK_POINTS
+    BLANK_VALUE = BLANK_POINTS
 
     def __init__(self, game: AnyGame, view: WordView[T], controls: Controls) -> None:
         super().__init__(game, view, controls)
@@ -71,7 +71,7 @@ class FlatTilesStage(FourWordsStage[T], Generic[T]):
     ) -> None:
         click = partial(self._pick, self.tiles_needed(table))
         room = draw_flat_tiles(
-            canvas, spread, self.typed.spots, taken, click, self.look.poor, self.BLANK
+            canvas, spread, self.typed.spots, taken, click, self.look.poor, self.BLANK_VALUE
         )
         panel = Canvas(room.width, room.height)
         made, caption, mine = self._on_the_bench(table)

@@ -28,7 +28,7 @@ from wordparty.tui.widgets.topic_pages import draw_list_page, draw_topic_page
 
 
 class TopicsStage(FlatTilesStage[TopicsTable]):
-    BLANK = BLANK_WORTH
+    BLANK_VALUE = BLANK_WORTH
     HELP = (
         "Choose a topic with the arrows, or type your own. Then type five words.\n"
         "Backspace on an empty line takes the last one back.\n"

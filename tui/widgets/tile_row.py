@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.tiles import FACES, colour_name, tile_of
+from wordparty.core.fourwords.tiles import FACES, colour_name, flipped, tile_of
 from wordparty.tui.look import MUTED, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span
 from wordparty.tui.widgets.hex_tile import TileSize, draw_tile, largest_size
@@ -20,7 +20,7 @@ class Place(NamedTuple):
     rim: str = ""
     lit: tuple[int, ...] = ()
     height: int = 1  # Of its stack.
-    was: int | None = None  # The face that it is turning over from.
+    was: int | None = None  # What lay here a moment ago: its other face, or a tile now taken.
 
 
 def lit_edges(face: int, spot: int, typed: str, made: Pairing | None) -> tuple[int, ...]:
@@ -49,7 +49,7 @@ def draw_row(
     for spot, place in enumerate(places):
         x = (spare - gap * (len(places) - 1)) // 2 + spot * (size.width + gap)
         _draw_layers(canvas, x, y + size.height, size, place, poor)
-        if place.was is not None and place.was != place.face and turned < 1:
+        if place.was == flipped(place.face) and turned < 1:
             _draw_turning(
                 canvas, x, y, size, place.was if turned < 0.5 else place.face, turned, poor
             )
@@ -67,6 +67,9 @@ def draw_row(
             )
         text, ink = place.label
         canvas.write(x + (size.width - len(text) + 1) // 2, y + size.height, text, ink)
+        if place.was is not None and tile_of(place.was) != tile_of(place.face) and turned < 1:
+            slid = y + round(turned**2 * (canvas.height - y))
+            draw_tile(canvas, x, slid, size, place.was, rim="accent", covered=True, poor=poor)
         if click:
             canvas.target(x, y, size.width, size.height + 1, partial(click, spot))
 

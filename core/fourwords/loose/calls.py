@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.state import State
+from wordparty.core.fourwords.state import Outlook, State
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Option, Setup
@@ -21,6 +21,11 @@ class Pass(Action, frozen=True):
 def check_turn(named: int, turn: int) -> None:
     if named != turn:
         raise Refusal("Too late: play has moved on.")
+
+
+def check_open(action: Action, outlook: Outlook) -> None:
+    if type(action).__name__.lower() not in outlook.open:
+        raise Refusal(f"Not now. {outlook.prompt.rstrip('.!?')}.")
 
 
 def is_agreed(state: State, word: str, judge: Judge) -> bool:

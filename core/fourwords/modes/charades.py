@@ -10,7 +10,13 @@ from msgspec.structs import replace
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import Join, read_word
-from wordparty.core.fourwords.loose.calls import Pass, check_turn, read_secret, seconds_for_all
+from wordparty.core.fourwords.loose.calls import (
+    Pass,
+    check_open,
+    check_turn,
+    read_secret,
+    seconds_for_all,
+)
 from wordparty.core.fourwords.loose.charades_act import Act
 from wordparty.core.fourwords.loose.charades_table import (
     Again,
@@ -116,9 +122,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
         self, state: CharadesState, seat: int, action: Move, now: float, judge: Judge
     ) -> Step[CharadesState]:
         check_turn(action.turn, state.turn)
-        outlook, act, name = self.outlook(state, seat), state.act, state.setup.name(seat)
-        if type(action).__name__.lower() not in outlook.open:
-            raise Refusal(f"Not now. {outlook.prompt}.")
+        act, name = state.act, state.setup.name(seat)
+        check_open(action, self.outlook(state, seat))
         match action:
             case Choose():
                 word = read_secret(state, action.word, action.sure, judge)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.loose.calls import Pass, check_turn
+from wordparty.core.fourwords.loose.calls import Pass, check_open, check_turn
 from wordparty.core.fourwords.loose.chosen_table import (
     ChosenTable,
     ChosenView,
@@ -31,7 +31,6 @@ from wordparty.core.fourwords.state import Outlook, State, WordView, begin, blan
 from wordparty.core.game import Action
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Lesson, Step
-from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Setup, switch
 
 if TYPE_CHECKING:
@@ -111,9 +110,8 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
         self, state: ChosenState, seat: int, action: Move, now: float, judge: Judge
     ) -> Step[ChosenState]:
         check_turn(action.turn, state.turn)
-        outlook, setup = self.outlook(state, seat), state.setup
-        if type(action).__name__.lower() not in outlook.open:
-            raise Refusal(f"Not now. {outlook.prompt}.")
+        setup = state.setup
+        check_open(action, self.outlook(state, seat))
         match action, state.round, state.held:
             case Open(word=word, spots=spots), _, _:
                 chosen, made = opening(state.spread, spots, read_word(word))

@@ -11,7 +11,7 @@ from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
 from wordparty.core.fourwords.loose import topics_setup
-from wordparty.core.fourwords.loose.calls import Pass, check_turn, seconds_for_all
+from wordparty.core.fourwords.loose.calls import Pass, check_open, check_turn, seconds_for_all
 from wordparty.core.fourwords.loose.flat_tiles import Make, lay_out, pick_up, put_back
 from wordparty.core.fourwords.loose.topics_setup import TopicsState
 from wordparty.core.fourwords.loose.topics_table import (
@@ -104,9 +104,7 @@ class Topics(FourWords[TopicsState, TopicsTable]):
     ) -> Step[TopicsState]:
         if not isinstance(action, Pick | Write):
             check_turn(action.turn, state.turn)
-        outlook = self.outlook(state, seat)
-        if type(action).__name__.lower() not in outlook.open:
-            raise Refusal(f"Not now. {outlook.prompt}.")
+        check_open(action, self.outlook(state, seat))
         match action:
             case Pick():
                 state = next_moment(topics_setup.with_pick(state, seat, action.topic), now)

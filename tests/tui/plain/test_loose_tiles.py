@@ -59,6 +59,13 @@ def test_topics():
     assert game.state.lists[0] == ("zebq", "wasp", "lion", "bear", "wolf")
 
 
+def test_a_word_alone_is_answered_with_where_its_pairs_lie():
+    game = at.dealt("chosen-one")
+    game.set(spread=(at.TOPS[1], at.TOPS[0], at.TOPS[3]))
+    with pytest.raises(Refusal, match="HI is on 2, and ll shows nowhere"):
+        types(game, 0, "hill")
+
+
 def test_charades():
     game = at.dealt("charades")
     types(game, 0, "hill", "clue a small mountain")

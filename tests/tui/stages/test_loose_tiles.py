@@ -134,6 +134,7 @@ async def test_the_actor_draws_by_keys_and_by_mouse():
         await table.pilot.hover(offset=(20, 9))
         await table.pilot.mouse_up(offset=(20, 9))
         await until(table, lambda: [len(s.points) for s in table.state.act.sketch] == [4, 2])
+        await table.settle()
         table.snapshot("charades")
         await table.press("f5")
         await until(table, lambda: len(table.state.act.sketch) == 1)
