@@ -4,7 +4,7 @@ import ipaddress
 import secrets
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from wordparty.core.refusal import Refusal
@@ -26,6 +26,7 @@ def join_table(
     *,
     watch: bool = False,
     secret: bytes | None = None,
+    look_again: Callable[[], Sequence[Address]] | None = None,
 ) -> Client:
     """Tries every address. Without a secret of its own, it uses the one kept in the home."""
     key = _server_key(code)
@@ -40,7 +41,7 @@ def join_table(
         role="watch" if watch else "play",
         addresses=numeric,
         server_key=key,
-        look_again=tuple if local else _nearby_addresses,
+        look_again=look_again or (tuple if local else _nearby_addresses),
     )
     try:
         return Client(ticket)

@@ -2,9 +2,9 @@
 
 import threading
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from subprocess import Popen
 
-import msgpack
 import zmq
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from wordparty.net.plan import Order, Report, TablePlan
 from wordparty.net.roster import checked_name
 from wordparty.net.saved_tables import SavedTable, is_running, unfinished_table
 from wordparty.net.seat_secret import seat_secret
-from wordparty.net.spawn import module_command, spawn
+from wordparty.net.spawn import module_command, replies, spawn
 
 __all__ = [
     "GUEST_COMMAND", "SavedTable", "join_table", "open_lan", "open_solo", "probe_table",
@@ -73,26 +73,39 @@ def _solo(plan: TablePlan, resume: int | None) -> Client:
 
 
 def _lan(plan: TablePlan, resume: int | None) -> Client:
+    process, plan = _start_table(plan, resume)
+    try:
+        return _join_own(plan)
+    except BaseException:
+        process.terminate()
+        raise
+
+
+def _start_table(plan: TablePlan, resume: int | None) -> tuple["Popen[bytes]", TablePlan]:
     process = spawn("wordparty.net.serve")
     assert process.stdin is not None and process.stdout is not None
-    with process.stdout:
-        with process.stdin:
-            process.stdin.write(pack(Order(plan, resume, tuple(GUEST_COMMAND))))
-        answer = next(iter(msgpack.Unpacker(process.stdout.raw)), None)  # type: ignore[attr-defined]
+    with process.stdin:
+        process.stdin.write(pack(Order(plan, resume, tuple(GUEST_COMMAND))))
+    answer = next(replies(process), None)
+    process.stdout.close()
     threading.Thread(target=process.wait, name="reaper", daemon=True).start()
     if answer is None:
         raise Refusal("The table failed to start. `wordparty host --headless` shows why.")
     report: Report = typed(answer, Report)
     if report.refusal:
         raise Refusal(report.refusal)
-    try:
-        return _join_own(replace(plan, port=report.port, code=report.code))
-    except BaseException:
-        process.terminate()
-        raise
+    return process, replace(plan, port=report.port, code=report.code)
 
 
 def _join_own(plan: TablePlan) -> Client:
+    def revive() -> Sequence[Address]:
+        """If the table's process has died under its owner's screen, resume it."""
+        with suppress(Refusal):
+            saved = unfinished_table(solo=False)
+            if saved and saved.plan.code == plan.code and not is_running(saved):
+                _start_table(saved.plan, saved.id)
+        return ()
+
     host = {"*": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(plan.bind, plan.bind)
     address = Address(host.strip("[] "), plan.port or 0)
-    return join_table([str(address)], plan.code or "", plan.owner or "")
+    return join_table([str(address)], plan.code or "", plan.owner or "", look_again=revive)

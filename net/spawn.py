@@ -2,6 +2,10 @@
 
 import subprocess
 import sys
+from collections.abc import Iterator
+from typing import Any
+
+import msgpack
 
 
 def module_command(module: str) -> list[str]:
@@ -19,3 +23,9 @@ def spawn(module: str) -> "subprocess.Popen[bytes]":
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
+
+
+def replies(process: "subprocess.Popen[bytes]") -> Iterator[Any]:
+    """The msgpack values that it prints, each as soon as it is whole."""
+    unbuffered: Any = getattr(process.stdout, "raw")  # noqa: B009 (typeshed does not know it)
+    return iter(msgpack.Unpacker(unbuffered, use_list=False, read_size=65536))

@@ -9,13 +9,11 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
-import msgpack
-
 from wordparty.core.words.dictionary import HouseWords
 from wordparty.net.codec import Garbled, pack, typed
 from wordparty.net.jobs import AnyJob, Done
 from wordparty.net.mailbox import Mailbox
-from wordparty.net.spawn import spawn
+from wordparty.net.spawn import replies, spawn
 
 log = logging.getLogger(__name__)
 Finish = Callable[[Any], None]
@@ -63,8 +61,7 @@ class Worker:
         request = pack(job)
         if self._process is None:
             self._process = spawn("wordparty.net.jobs")
-            unbuffered = self._process.stdout.raw  # type: ignore[union-attr]
-            self._replies = iter(msgpack.Unpacker(unbuffered, use_list=False, read_size=65536))
+            self._replies = replies(self._process)
             request = pack(self._house) + request
         assert self._process.stdin is not None
         overrun = threading.Timer(self._deadline, self._process.kill)

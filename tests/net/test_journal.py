@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.net.tables import bluff_for, peek, play_a_card, table_in_thread, until
@@ -67,6 +68,20 @@ def test_a_lan_table_outlives_its_screen_and_stays_saved_when_closed():
     assert again.scene.view.hands == ada.scene.view.hands
     assert "saved" in until(lambda: again.ended).reason
     assert unfinished_table(solo=False).playing
+
+
+def test_the_hosts_screen_resumes_a_table_that_dies_under_it(monkeypatch):
+    monkeypatch.setattr("wordparty.net.client._REDIAL_SECONDS", 1.0)
+    ada = open_lan(TablePlan(bind="127.0.0.1", port=0, bots=1), "Ada")
+    try:
+        assert ada.ask(Start()).refusal is None
+        hands = ada.scene.view.hands
+        [table] = [c for c in psutil.Process().children() if "wordparty.net.serve" in c.cmdline()]
+        table.kill()
+        assert ada.ask(Say("still here")).refusal is None
+        assert ada.scene.view.hands == hands
+    finally:
+        ada.ask(CloseTable())
 
 
 def test_saved_files_are_for_their_owner_only(home):
