@@ -115,7 +115,8 @@ class StagePage(Page):
         super().tell(text, problem=problem)
 
     def show_help(self) -> None:
-        keys = [*self.stage_keys(), *self.page_keys(), *self.corner_keys()]
+        own = [] if self.stage.HELP and self.field else self.stage_keys()
+        keys = [*own, *self.page_keys(), *self.corner_keys()]
         self.open(Help(self.game.mode, keys, self.stage.HELP))
 
     def act(self, action: Action, *, then: Callable[[], None] | None = None) -> None:
