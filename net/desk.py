@@ -6,7 +6,7 @@ from functools import partial
 
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
-from wordparty.net import limits, lobby
+from wordparty.net import limits, lobby, roster
 from wordparty.net import requests as ask
 from wordparty.net.codec import Garbled, typed
 from wordparty.net.dealer import Call, Dealer
@@ -65,7 +65,11 @@ class Desk:
             self._peers.dismiss(peer, Closed("You left the table."))
 
     def _carry_out(self, peer: Peer, sender: Sender, command: ask.Command) -> Answer:
-        table, state = self._table, self._table.state
+        table = self._table
+        # Someone who walked away from a screen that stayed connected is back once they use it.
+        if table.state.member(sender[0]).cover != "wait":
+            table.adopt_presence(roster.come_back(table.state, table.state.member(sender[0])))
+        state = table.state
         member = state.member(sender[0])
         match command:
             case ask.Act(deal, action):

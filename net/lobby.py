@@ -61,8 +61,10 @@ def _lead(state: TableState, leader: Member, command: ask.Command) -> TableState
             return state.changing(member, handicap=_checked_handicap(handicap))
         case ask.SetCover(member, cover):
             name = state.member(member).name
-            if not state.member(member).away:
-                raise Refusal(f"{name} is here, and plays for themselves.")
+            if state.member(member).bot:
+                raise Refusal(f"{name} is a bot, and is never away.")
+            if not state.member(member).away and state.member(member) not in state.seated:
+                raise Refusal(f"{name} is here, and is not in a game.")
             return state.changing(member, cover=cover).noting(_COVERS[cover].format(name))
         case ask.HandOver(member):
             heir = state.member(member)

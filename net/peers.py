@@ -121,7 +121,7 @@ class Peers:
         member = roster.holder(table.state, held)
         if member is not None:
             self._take_over(member, hello.session)
-            if member.away:
+            if member.away or member.cover != "wait":
                 table.adopt_presence(roster.come_back(table.state, member))
             return member.id
         if hello.table and held not in table.state.holders:

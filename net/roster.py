@@ -62,7 +62,7 @@ def add_bot(state: TableState, level: Level) -> TableState:
 
 
 def come_back(state: TableState, member: Member) -> TableState:
-    if not member.away:
+    if not member.away and member.cover == "wait":
         return state
     staying = tuple(each for each in state.leaving if each != member.id)
     state = replace(state, leaving=staying).changing(member.id, away=False, cover="wait")

@@ -99,7 +99,6 @@ def test_the_minute_waits_briefly_for_a_challenged_player(monkeypatch):
 
 def test_the_table_can_skip_an_away_player_or_let_a_bot_stand_in():
     with bluff_for("Ada", "Ben", "Cy", speed=50) as (table, ada, ben, cy):
-        assert "is here" in refused(ada, ask.SetCover(ben.scene.me, "skip"))
         ben.close(), cy.close()
         until(lambda: len(table.state.people) == 1)
         must(ada, ask.SetCover(ben.scene.me, "skip"))
@@ -109,6 +108,15 @@ def test_the_table_can_skip_an_away_player_or_let_a_bot_stand_in():
         must(ada, ask.SetCover(cy.scene.me, "bot"))
         until(lambda: table.state.play != before)
         assert table.join("Cy").scene.member.cover == "wait"
+
+
+def test_someone_who_walked_away_is_covered_until_they_use_their_screen_again():
+    with bluff_for("Ada", "Ben", speed=50) as (_, ada, ben):
+        must(ada, ask.SetCover(ben.scene.me, "skip"))
+        play_a_card(ada)
+        until(lambda: ada.scene.view.last.seat == 1)
+        refused(ben, peek(ben))
+        assert ben.scene.member.cover == "wait"
 
 
 def test_someones_own_table_waits_while_nobody_is_there():
