@@ -112,9 +112,8 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
 
     def paint_aside(self, canvas: Canvas, table: ChosenTable) -> None:
         if playing := table.round:
-            x = (canvas.width - SLAB) // 2
             floor = min(canvas.height - 1, max(len(self.view.names) + 1, canvas.height * 2 // 3))
-            draw_tower(canvas, x, floor, playing, self.view.names)
+            draw_tower(canvas, floor, playing, self.view.names)
 
     def table_shortcuts(self, table: ChosenTable) -> list[Shortcut]:
         actions, text = self.view.status.open, self.controls.typed
@@ -151,25 +150,27 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
             self._swing.start(60, self._keep_swinging)
 
     def _paint_stack(self, canvas: Canvas, playing: Round, fallen: float = 0.0) -> int:
-        floor = (canvas.height + len(playing.stack)) // 2 - 1
-        draw_tower(canvas, (canvas.width - SLAB) // 2, floor, playing, self.view.names, fallen)
+        scale = _scale(canvas, playing)
+        floor = (canvas.height + scale * (len(playing.stack) + 2)) // 2 - 2
+        draw_tower(canvas, floor, playing, self.view.names, scale, fallen)
         return floor
 
     def _paint_steady(self, canvas: Canvas, table: ChosenTable, wobble: Wobble) -> None:
         assert table.round and table.held
         floor, marker = self._paint_stack(canvas, table.round), 0.5
+        scale = _scale(canvas, table.round)
         if self._swings and self._swing_began is not None:
             self._swung = monotonic() - self._swing_began
             marker = wobble.marker(self._swung)
-            draw_gauge(canvas, floor + 2, _GAUGE, wobble, marker)
+            draw_gauge(canvas, floor + 2, _GAUGE + 20 * (scale - 1), wobble, marker)
             let_go = partial(self._let_go, table.turn, wobble)
             canvas.target(0, 0, canvas.width, canvas.height, let_go)
         else:
             canvas.centre(floor + 2, f"  {'  '.join(wobble.digits)}  ", CHOSEN)
             canvas.centre(floor + 3, "Type these digits backwards. One slip topples it!", MUTED)
         # The tile overhangs the stack by half just where the safe zone ends.
-        x = (canvas.width - SLAB) // 2 + round((marker - 0.5) * SLAB / wobble.safe)
-        draw_slab(canvas, x, floor - wobble.height - 1, table.round, table.held)
+        x = (canvas.width - SLAB * scale) // 2 + round((marker - 0.5) * SLAB * scale / wobble.safe)
+        draw_slab(canvas, x, floor - scale * wobble.height, table.round, table.held, scale)
 
     def _let_go(self, turn: int, wobble: Wobble) -> None:
         if wobble.begun(self._swung):
@@ -177,6 +178,10 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
 
     def _swap(self) -> None:
         self.controls.retype(f"{self.typed._replace(spots=self.typed.spots[::-1])} ")
+
+
+def _scale(canvas: Canvas, playing: Round) -> int:
+    return max(1, min(3, (canvas.height - 6) // (len(playing.stack) + 2), canvas.width // 42))
 
 
 STAGE = ChosenOneStage

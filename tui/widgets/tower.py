@@ -13,28 +13,41 @@ _LEANS = (0, 1, 0, -1, 0, 1, 1, 0, -1, 0)
 
 
 def draw_tower(
-    canvas: Canvas, x: int, floor: int, playing: Round, names: Sequence[str], fallen: float = 0.0
+    canvas: Canvas,
+    floor: int,
+    playing: Round,
+    names: Sequence[str],
+    scale: int = 1,
+    fallen: float = 0.0,
 ) -> None:
-    """The stack stands in the SLAB columns from x. `fallen` throws it down, from 0 to 1."""
-    pair = playing.chosen.pair
-    beside = x - SLAB if pair.white else x + SLAB
-    canvas.write(min(x, beside) - 1, floor, "▔" * (2 * SLAB + 2), BORDER)
-    canvas.write(beside, floor - 1, f"★ {pair.label} {pair.points}".center(SLAB), CHOSEN)
+    """The stack stands in the middle. `fallen` throws it down, from 0 to 1."""
+    pair, width = playing.chosen.pair, SLAB * scale
+    x = (canvas.width - width) // 2
+    beside = x - width if pair.white else x + width
+    canvas.write(min(x, beside) - 1, floor, "▔" * (2 * width + 2), BORDER)
+    _draw_block(canvas, beside, floor, f"★ {pair.label} {pair.points}", CHOSEN, scale)
     for level, laid in enumerate(playing.stack):
-        thrown = round(fallen * (level + 1) * 5) * (1 if pair.white else -1)
-        left, y = x + _LEANS[level] + thrown, floor - 1 - round(level * (1 - fallen**2))
-        draw_slab(canvas, left, y, playing, laid)
+        thrown = fallen * (level + 1) * 5 * (1 if pair.white else -1)
+        base = floor - round(scale * level * (1 - fallen**2))
+        draw_slab(canvas, x + round(scale * (_LEANS[level] + thrown)), base, playing, laid, scale)
         if not fallen:
-            name, ink = shorten(names[laid.seat], SLAB), seat_ink(laid.seat)
+            name, y = shorten(names[laid.seat], SLAB), base - 1 - scale // 2
             if pair.white:
-                canvas.write(x + SLAB + 2, y, name, ink)
+                canvas.write(x + width + scale + 1, y, name, seat_ink(laid.seat))
             else:
-                canvas.right(x - 2, y, name, ink)
+                canvas.right(x - scale - 1, y, name, seat_ink(laid.seat))
 
 
-def draw_slab(canvas: Canvas, x: int, y: int, playing: Round, laid: Laid) -> None:
+def draw_slab(canvas: Canvas, x: int, base: int, playing: Round, laid: Laid, scale: int) -> None:
     join, ink = laid.pairing.join, ON_GRAY if playing.chosen.pair.white else ON_WHITE
-    canvas.write(x, y, f"[{join.word.upper()} {join.points:>2} ]", ink._replace(underline=True))
+    _draw_block(canvas, x, base, f"{join.word.upper()} {join.points}", ink, scale)
+
+
+def _draw_block(canvas: Canvas, x: int, base: int, text: str, ink: Ink, scale: int) -> None:
+    """Its lowest row is underlined, which parts it from the one beneath."""
+    for row in range(scale):
+        label = (text if row == scale // 2 else "").center(SLAB * scale - 2)
+        canvas.write(x, base - 1 - row, f"│{label}│", ink._replace(underline=row == 0))
 
 
 def draw_gauge(canvas: Canvas, y: int, width: int, wobble: Wobble, marker: float) -> None:
