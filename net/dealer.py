@@ -143,7 +143,7 @@ class Dealer:
 
     def _ask_question(self) -> None:
         table, state = self._table, self._table.state
-        question = table.game.question(state.play) if state.deal else None
+        question = table.readings.question
         if question is not None and self._question != (state.deals, question):
             self._question = (state.deals, question)
             job = Solve(table.game.mode.id, state.settings.dictionary, question)
@@ -151,9 +151,7 @@ class Dealer:
 
     def _settle(self, asked: tuple[int, str], answer: Any) -> None:
         table, state = self._table, self._table.state
-        if answer is None or not state.deal:
-            return
-        if asked == (state.deals, table.game.question(state.play)):
+        if answer is not None and asked == (state.deals, table.readings.question):
             table.attempt(lambda: table.take(table.game.settle(state.play, answer)))
             self._question = None
 

@@ -34,7 +34,7 @@ class Holds:
         table, state = self._table, self._table.state
         people = [member for member in state.seated if not member.bot]
         away = [member for member in people if member.away]
-        seat = table.game.holds_for(state.play)
+        seat = table.readings.holds_for
         timer_of = (state.deals, seat, table.deadline())
         if timer_of != self._timer_of:
             self._timer_of, self._spent["timer"] = timer_of, 0.0

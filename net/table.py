@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,8 +26,16 @@ log = logging.getLogger(__name__)
 FAULT = "That ran into a fault in wordparty, so it was not done. The host's table.log has more."
 CANNOT_SAVE = "The host cannot save the game"
 
-Views = dict[int | None, View]
 Sender = tuple[int, bytes, int]  # A member, their client's session, and the request's id.
+
+
+class Readings(NamedTuple):
+    """What the rules say of a state. They are asked once, before the state is saved."""
+
+    views: dict[int | None, View]
+    deadline: float | None = None
+    question: str | None = None
+    holds_for: int | None = None
 
 
 class Table:
@@ -39,7 +47,7 @@ class Table:
         self.state = state
         self.seq = seq
         self.clock = GameClock(clock)
-        self.views = _views_of(state)
+        self.readings = _readings_of(state)
         self.save_trouble: str | None = None
         self.on_change: Callable[[], None] = lambda: None
 
@@ -57,8 +65,12 @@ class Table:
             return f"{CANNOT_SAVE}, so it waits. {self.save_trouble}"
         return self.state.paused_by and f"Paused by {self.state.paused_by}"
 
+    @property
+    def views(self) -> dict[int | None, View]:
+        return self.readings.views
+
     def deadline(self) -> float | None:
-        return self.game.deadline(self.state.play) if self.state.phase == "playing" else None
+        return self.readings.deadline
 
     def change(self, state: TableState, sender: Sender | None = None) -> Answer:
         """A change to anything but the game."""
@@ -146,13 +158,12 @@ class Table:
         move: Move | None = None,
         events: tuple[Event, ...] = (),
     ) -> Answer:
-        # Views come first, so that a state which cannot be shown is never saved.
-        views = self.views if state.play is self.state.play else _views_of(state)
+        readings = self.readings if state.play is self.state.play else _readings_of(state)
         state = _with_receipt(state, sender, answer)
         if move and sender:
             move = replace(move, receipt=Receipt(sender[1], sender[2], answer))
         self.journal.commit(self.state, state, self.seq + 1, self.clock.now, move, events)
-        self.state, self.views, self.save_trouble = state, views, None
+        self.state, self.readings, self.save_trouble = state, readings, None
         self._publish()
         return answer
 
@@ -167,11 +178,14 @@ class Table:
         self.on_change()
 
 
-def _views_of(state: TableState) -> Views:
+def _readings_of(state: TableState) -> Readings:
     if state.deal is None:
-        return {}
-    game = load_game(state.deal.mode)
-    return {seat: game.view(state.play, seat) for seat in (None, *range(len(state.deal.seats)))}
+        return Readings({})
+    game, play = load_game(state.deal.mode), state.play
+    views = {seat: game.view(play, seat) for seat in (None, *range(len(state.deal.seats)))}
+    if state.deal.result:
+        return Readings(views, question=game.question(play))
+    return Readings(views, game.deadline(play), game.question(play), game.holds_for(play))
 
 
 def _with_receipt(state: TableState, sender: Sender | None, answer: Answer) -> TableState:

@@ -17,12 +17,12 @@ def broken(*_):
 
 def test_an_error_in_a_rule_is_logged_and_refused(monkeypatch, home):
     with bluff_for("Ada", "Ben") as (_, ada, _):
-        for method in ("apply", "view"):
+        for method in ("apply", "view", "deadline", "question"):
             with monkeypatch.context() as patched:
                 patched.setattr(GAME, method, broken)
                 assert "broken" not in refused(ada, peek(ada))
         play_a_card(ada)
-    assert (home / "table.log").read_text().count("ZeroDivisionError: a broken rule") == 2
+    assert (home / "table.log").read_text().count("ZeroDivisionError: a broken rule") == 4
     assert (home / "table.log").stat().st_mode & 0o077 == 0
 
 

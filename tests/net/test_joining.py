@@ -5,7 +5,7 @@ import pytest
 
 from tests.net.proxy import Proxy, listening_pair
 from tests.net.raw import heard, hello, raw_sockets
-from tests.net.tables import CODE, bluff_for, table_in_thread
+from tests.net.tables import CODE, bluff_for, must, table_in_thread
 from wordparty.core.refusal import Refusal
 from wordparty.net import gate
 from wordparty.net.address import Address, parse_address
@@ -13,6 +13,7 @@ from wordparty.net.code import fresh_code, table_keys
 from wordparty.net.joining import join_table, probe_table
 from wordparty.net.opening import opened
 from wordparty.net.plan import TablePlan
+from wordparty.net.requests import Say
 from wordparty.net.wire import PROTOCOL, JoinRefusal, Snapshot
 
 
@@ -77,6 +78,12 @@ def test_each_address_is_tried():
         ada = join_table([silent.address, dead.address, table.address], CODE, "Ada")
         assert ada.scene.member.name == "Ada"
         ada.close()
+
+
+def test_a_very_slow_link_joins_and_plays():
+    with table_in_thread() as table, Proxy(table.port, round_trip=0.4) as slow:
+        must(table.join("Ada", address=slow.address), Say("hello"))
+        assert table.state.log[-1].text == "hello"
 
 
 def test_bad_joins_name_their_cause_and_disturb_no_game():
