@@ -9,17 +9,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from wordparty.core.game import Action
+from wordparty.net import roster
 from wordparty.net.bot_seats import BotSeats, Intent
 from wordparty.net.holds import Holds
 from wordparty.net.jobs import Solve
+from wordparty.net.next_deal import NextDeal
 from wordparty.net.race import WINDOW, Race
 from wordparty.net.requests import Answer
 from wordparty.net.table import FAULT, Sender, Table
-from wordparty.net.table_state import TableState
 from wordparty.net.worker import Worker
 
-_BETWEEN_GAMES = 15.0  # How long an unattended table shows a result.
-_TIME_TO_LEAVE = 1.0  # Real seconds, so that a player who is done is not dealt in again.
+_RACING = Answer()  # Stands for an answer that the race will give.
 _STEPS_IN_A_ROW = 20  # Then the loop reads its sockets again.
 
 
@@ -42,8 +42,7 @@ class Dealer:
         self._holds = Holds(table, expected)
         self._race: Race[Call] | None = None
         self._question: tuple[int, str] | None = None
-        self._playing_at = time.monotonic()
-        self._tried_to_deal: TableState | None = None
+        self._next_deal = NextDeal(table)
         self.held: str | None = None
 
     def submit(self, call: Call, round_trip: float = 0.0) -> None:
@@ -65,6 +64,8 @@ class Dealer:
         self._holds.spend(table.clock.advance(self._next_due()))
         if self._race and time.monotonic() >= self._race.closes:
             self._finish_race(self._race)
+        for member in self._holds.given_up_on():
+            table.adopt_presence(roster.cover(table.state, member, "bot"))
         held = self.held
         self.set_pace()
         if held != self.held:
@@ -74,7 +75,7 @@ class Dealer:
             if not self._do_next():
                 break
         self._ask_question()
-        self._deal_unasked()
+        self._next_deal.deal_if_due()
         self.set_pace()
 
     def set_pace(self) -> None:
@@ -91,8 +92,8 @@ class Dealer:
     def seconds_to_sleep(self) -> float | None:
         if self._race:
             return max(0.0, self._race.closes - time.monotonic())
-        if self._table.state.phase == "results" and self._deals_unasked():
-            return max(0.0, self._next_deal_at() - time.monotonic()) or None
+        if self._table.state.phase != "playing":
+            return self._next_deal.seconds_to_go()
         return self._table.clock.real_seconds_to(self._next_due())
 
     def _next_due(self) -> float | None:
@@ -154,42 +155,3 @@ class Dealer:
         if answer is not None and asked == (state.deals, table.readings.question):
             table.attempt(lambda: table.take(table.game.settle(state.play, answer)))
             self._question = None
-
-    def _deal_unasked(self) -> None:
-        table, state = self._table, self._table.state
-        if state.phase == "playing":
-            self._playing_at = time.monotonic()
-        elif state is not self._tried_to_deal and self._wants_to_deal():
-            refusal = table.attempt(lambda: table.deal(state)).refusal
-            if (
-                refusal
-                and not table.save_trouble
-                and state.log[-1:]
-                and refusal != state.log[-1].text
-            ):
-                table.adopt_presence(state.noting(refusal, "bad"))
-            self._tried_to_deal = table.state
-
-    def _wants_to_deal(self) -> bool:
-        plan, state = self._table.plan, self._table.state
-        if plan.games is not None and state.finished >= plan.games:
-            return False
-        if self._deals_unasked() and (not state.deal or time.monotonic() >= self._next_deal_at()):
-            return True
-        enough = state.deals > 0 or len(state.present) >= (plan.start_at or 0)
-        return enough and bool(state.people) and all(each.ready for each in state.people)
-
-    def _deals_unasked(self) -> bool:
-        plan, state = self._table.plan, self._table.state
-        if plan.start_at is None or len(state.present) < plan.start_at:
-            return False
-        if state.deals == 0 or plan.games is not None:
-            return True
-        return plan.owner is None and state.new_faces
-
-    def _next_deal_at(self) -> float:
-        least = _TIME_TO_LEAVE if self._table.state.people else 0.0
-        return self._playing_at + max(least, _BETWEEN_GAMES / self._table.plan.speed)
-
-
-_RACING = Answer()

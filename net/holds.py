@@ -6,6 +6,7 @@ from wordparty.net.table import Table
 _FOR_A_TIMER = 20.0
 _AFTER_RESUMING = 10.0
 _UNATTENDED = 30.0
+_UNTIL_A_BOT, _UNTIL_A_BOT_AT_LEAST = 120.0, 10.0
 _AT_LEAST = 3.0  # However fast the table runs, reconnecting takes real time.
 
 
@@ -17,10 +18,23 @@ class Holds:
         self._spent = {"timer": 0.0, "resume": 0.0, "empty": 0.0}
         self._timer_of: object = None  # Each timer has its own allowance.
         self._kind: str | None = None
+        self._missed: dict[int, float] = {}  # Real seconds of play, by away member.
 
     def spend(self, real_seconds: float) -> None:
         if self._kind:
             self._spent[self._kind] += real_seconds
+        played = real_seconds if self._table.clock.rate else 0.0
+        awaited = (
+            each.id for each in self._table.state.seated if each.away and each.cover == "wait"
+        )
+        self._missed = {each: self._missed.get(each, 0.0) + played for each in awaited}
+
+    def given_up_on(self) -> list[int]:
+        """A headless table may have nobody who would think to hand a dead client's seat to a bot."""
+        plan = self._table.plan
+        patience = max(_UNTIL_A_BOT_AT_LEAST, _UNTIL_A_BOT / plan.speed)
+        overdue = [member for member, missed in self._missed.items() if missed > patience]
+        return overdue if plan.owner is None else []
 
     def reason(self) -> str | None:
         state = self._table.state

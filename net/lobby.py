@@ -15,8 +15,6 @@ from wordparty.net.table_state import TableState
 from wordparty.net.table_view import Member, Settings
 
 _MOST_EXTRA_TIME = 5.0
-_COVERS = {"wait": "The table waits for {}.", "skip": "{} is skipped until they are back.",
-           "bot": "A bot plays for {} until they are back."}  # fmt: skip
 
 
 def check_leader(state: TableState, member: Member) -> None:
@@ -60,12 +58,7 @@ def _lead(state: TableState, leader: Member, command: ask.Command) -> TableState
             _check_between_games(state, "Handicaps change between games.")
             return state.changing(member, handicap=_checked_handicap(handicap))
         case ask.SetCover(member, cover):
-            name = state.member(member).name
-            if state.member(member).bot:
-                raise Refusal(f"{name} is a bot, and is never away.")
-            if not state.member(member).away and state.member(member) not in state.seated:
-                raise Refusal(f"{name} is here, and is not in a game.")
-            return state.changing(member, cover=cover).noting(_COVERS[cover].format(name))
+            return roster.cover(state, member, cover)
         case ask.HandOver(member):
             heir = state.member(member)
             if heir not in state.people:

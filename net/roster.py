@@ -9,10 +9,16 @@ from wordparty.core.text import clean
 from wordparty.net.limits import MEMBERS, NAME_LENGTH
 from wordparty.net.seat_secret import name_key
 from wordparty.net.table_state import TableState
-from wordparty.net.table_view import Member
+from wordparty.net.table_view import Cover, Member
 from wordparty.net.wire import refuse
 
 _BOT_NAMES = ("Quill", "Tilde", "Serif", "Dash", "Comma", "Glyph", "Inky", "Rune", "Dot", "Caret")
+_COVERS = {
+    "wait": "The table waits for {}.",
+    "skip": "{} is skipped until they are back.",
+    "bot": "A bot plays for {} until they are back.",
+}
+_NOBODY = -1
 _REMEMBERED = 50  # People who have left keep their place in the standings if they return.
 
 
@@ -42,6 +48,10 @@ def admit(state: TableState, fingerprint: str, name: str, *, owner: bool = False
             state = state.changing(other.id, name=_bot_name(state))
     state = _with_room(state)
     member = Member(state.holders.get(fingerprint, state.next_member), name)
+    if state.deal:
+        # Someone who left and came back has no part in the finished game that is still on show.
+        seats = tuple(_NOBODY if each == member.id else each for each in state.deal.seats)
+        state = replace(state, deal=replace(state.deal, seats=seats))
     holders = {key: each for key, each in state.holders.items() if key != fingerprint}
     state = replace(
         state,
@@ -75,6 +85,14 @@ def drop_out(state: TableState, member: Member) -> TableState:
     return state.changing(member.id, away=True, ready=False).noting(f"{member.name} is away.")
 
 
+def cover(state: TableState, member_id: int, how: Cover) -> TableState:
+    """For someone who has dropped out, or has walked away from their screen."""
+    member = state.member(member_id)
+    if member.bot or member not in state.seated:
+        raise Refusal(f"{member.name} is not a person in the game, so needs no cover.")
+    return state.changing(member_id, cover=how).noting(_COVERS[how].format(member.name))
+
+
 def leave(state: TableState, member: Member) -> TableState:
     if member not in state.seated:
         return without(state, member.id).noting(f"{member.name} left.")
@@ -97,9 +115,11 @@ def remove(state: TableState, member: Member) -> TableState:
 
 def without(state: TableState, *gone: int) -> TableState:
     youngest = state.settings.youngest
+    staying = tuple(member for member in state.members if member.id not in gone)
     return replace(
         state,
-        members=tuple(member for member in state.members if member.id not in gone),
+        members=staying,
+        locked=state.locked and any(not member.bot for member in staying),
         leaving=tuple(each for each in state.leaving if each not in gone),
         leader=None if state.leader in gone else state.leader,
         receipts={key: each for key, each in state.receipts.items() if int(key) not in gone},

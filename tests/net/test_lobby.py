@@ -106,6 +106,14 @@ def test_a_locked_table_lets_only_its_players_back():
         assert table.join("Ben").scene.me == ben.scene.me
 
 
+def test_a_lock_goes_with_the_last_person():
+    with table_in_thread(bots=1) as table:
+        ada = table.join("Ada")
+        must(ada, ask.Lock())
+        must(ada, ask.Leave())
+        assert table.join("Ben").scene.leading
+
+
 def test_a_removed_player_is_told_sees_no_more_and_cannot_return_to_the_seat():
     with bluff_for("Ada", "Ben", speed=50) as (table, ada, ben):
         must(ada, ask.Remove(ben.scene.me))

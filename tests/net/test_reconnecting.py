@@ -119,6 +119,14 @@ def test_someone_who_walked_away_is_covered_until_they_use_their_screen_again():
         assert ben.scene.member.cover == "wait"
 
 
+def test_a_headless_table_gives_a_bot_the_seat_of_a_client_that_stays_away(monkeypatch):
+    monkeypatch.setattr(holds, "_UNTIL_A_BOT_AT_LEAST", 0.5)
+    with bluff_for("Ada", "Ben", speed=200) as (_, ada, ben):
+        ada.close()
+        until(lambda: ben.scene.view.last)
+        assert ben.scene.table.members[0].cover == "bot"
+
+
 def test_someones_own_table_waits_while_nobody_is_there():
     with bluff_for("Ada", bots=1, start_at=2, owner="Ada") as (table, ada):
         ada.close()

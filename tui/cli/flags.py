@@ -44,7 +44,9 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
         help="set an option; `wordparty rules MODE` lists them",
     )  # fmt: skip
     parser.add_argument("--as-printed", action="store_true", help="turn the house rules off")
-    parser.add_argument("--seed", help="fix the shuffle; a table with a seed says so to everyone")
+    parser.add_argument(
+        "--seed", type=_seed, help="fix the shuffle; a table with a seed says so to everyone"
+    )
     parser.add_argument("--topics", metavar="FILE", help="your own topics, for the Topics mode")
     add_dictionary_flags(parser)
 
@@ -104,6 +106,11 @@ def _option(text: str) -> tuple[str, int]:
         return key.strip(), int({"on": "1", "off": "0"}.get(value.strip().lower(), value))
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not KEY=NUMBER, KEY=on or KEY=off") from None
+
+
+def _seed(text: str) -> str:
+    """A shell can pass bytes that are not text."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _speed(text: str) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -71,8 +72,10 @@ def _join(args: argparse.Namespace) -> Client:
 
     addresses = _nearby_table() if args.address is None else (args.address,)
     code = _asked("Join code", "--code") if args.code is None else args.code
-    name = f"{args.bot.title()} bot" if args.bot and args.name is None else player_name(args)
-    return join_table(addresses, code, name, watch=args.watch)
+    if not args.bot or args.name is not None:
+        return join_table(addresses, code, player_name(args), watch=args.watch)
+    # Several bots without names must not clash.
+    return join_table(addresses, code, f"{args.bot.title()} {os.getpid()}")
 
 
 def _nearby_table() -> tuple[str, ...]:

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from wordparty.core.refusal import Refusal
@@ -67,9 +68,7 @@ def top_parser(configured: Iterable[str] = ()) -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+    _mend_streams()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -86,6 +85,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"wordparty: {clean(str(error))}", file=sys.stderr)
         return REFUSED
     return status
+
+
+def _mend_streams() -> None:
+    """A stream may be closed, or unable to encode a name."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (it lasts until exit)
+        elif mode == "w" and hasattr(getattr(sys, name), "reconfigure"):
+            getattr(sys, name).reconfigure(errors="replace")
 
 
 def _run(arguments: list[str]) -> int:

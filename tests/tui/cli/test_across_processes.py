@@ -30,6 +30,20 @@ def test_each_mode_is_played_to_the_end(mode, tmp_path):
     assert not (tmp_path / "home" / "table.log").exists()
 
 
+def test_bots_come_and_go_for_several_games():
+    flags = ("--mode", "find-flip", "--start-at", 3, "--bots", 1, "--games", 2, "--speed", 400)
+    with hosting(*flags) as host:
+        results = []
+        for _ in range(2):
+            with running(*host.join, "--bot", "easy", "--name", "Ada", "--json") as ada:
+                next_event(ada, "view")
+                with running(*host.join, "--bot", "easy") as nameless:
+                    results += events(ada.stdout.read(), "game_over")
+                    assert (ada.wait(), nameless.wait()) == (0, 0)
+        assert events(host.communicate()[0], "game_over") == results
+    assert [len(result["players"]) for result in results] == [3, 3]
+
+
 def in_play(line):
     return line["view"]["game"]
 

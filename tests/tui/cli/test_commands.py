@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.processes import events, refusal, run
+from tests.processes import COMMAND, events, refusal, run
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.tui.cli.main import COMMANDS, main
 
@@ -99,3 +99,20 @@ def test_the_version_and_shell_completion():
 
 def test_the_home_screen_without_a_terminal_says_what_works():
     assert "--plain" in refusal(run())
+
+
+def test_closed_streams_and_a_seed_that_is_not_text_cause_no_traceback():
+    line = [
+        "sh",
+        "-c",
+        '"$@" <&- >&-',
+        "sh",
+        *COMMAND,
+        "sim",
+        "--mode",
+        "topics",
+        "--seed",
+        b"\xff",
+    ]
+    played = subprocess.run(line, capture_output=True, check=False)
+    assert (played.returncode, played.stderr) == (0, b"")
