@@ -62,10 +62,10 @@ class Dealer:
         """Bring the clock up to date, and do whatever has fallen due."""
         table = self._table
         self._holds.spend(table.clock.advance(self._next_due()))
-        if self._race and time.monotonic() >= self._race.closes:
-            self._finish_race(self._race)
         for member in self._holds.given_up_on():
             table.adopt_presence(roster.cover(table.state, member, "bot"))
+        if self._race and time.monotonic() >= self._race.closes:
+            self._finish_race(self._race)
         held = self.held
         self.set_pace()
         if held != self.held:

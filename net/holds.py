@@ -30,7 +30,7 @@ class Holds:
         self._missed = {each: self._missed.get(each, 0.0) + played for each in awaited}
 
     def given_up_on(self) -> list[int]:
-        """A headless table may have nobody who would think to hand a dead client's seat to a bot."""
+        """At a headless table there may be nobody to hand a dead client's seat to a bot."""
         plan = self._table.plan
         patience = max(_UNTIL_A_BOT_AT_LEAST, _UNTIL_A_BOT / plan.speed)
         overdue = [member for member, missed in self._missed.items() if missed > patience]
