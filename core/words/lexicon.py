@@ -1,6 +1,7 @@
 """A language's shipped words, packed so that loading makes no object for each word."""
 
 import gzip
+import lzma
 import struct
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -21,6 +22,8 @@ NO_SIZE = len(SIZES)
 # A rank below this means an everyday word. The data build holds the ranks to it.
 EVERYDAY = 12_000
 
+# Nearly every game opens English, so it is packed for speed, and the others for size.
+_QUICKEST = "en"
 _BLOCK = 32
 _FACTS = struct.Struct("<IHBB")
 
@@ -60,7 +63,7 @@ class _Packed(msgspec.Struct, frozen=True):
 
 class Lexicon:
     def __init__(self, packed: bytes) -> None:
-        contents = msgspec.msgpack.decode(gzip.decompress(packed), type=_Packed)
+        contents = msgspec.msgpack.decode(packed, type=_Packed)
         self.letter_frequencies = contents.letter_frequencies
         self._shelves = contents.shelves
         self._guide_words = {
@@ -97,13 +100,16 @@ class Lexicon:
                         yield shelf.words[at * stride : (at + 1) * stride - 1], Entry(*facts)
 
 
-def pack_lexicon(entries: Iterable[tuple[str, Entry]], frequencies: dict[str, float]) -> bytes:
+def pack_lexicon(
+    language: str, entries: Iterable[tuple[str, Entry]], frequencies: dict[str, float]
+) -> bytes:
     shelves = {}
     ordered = sorted(entries, key=lambda item: (len(item[0]), item[0]))
     for length, group in groupby(ordered, key=lambda item: len(item[0])):
         words, facts = zip(*group, strict=True)
         shelves[length] = _Shelf(" ".join(words), b"".join(_FACTS.pack(*fact) for fact in facts))
-    return gzip.compress(msgspec.msgpack.encode(_Packed(shelves, frequencies)), mtime=0)
+    packed = msgspec.msgpack.encode(_Packed(shelves, frequencies))
+    return gzip.compress(packed, mtime=0) if language == _QUICKEST else lzma.compress(packed)
 
 
 def lexicon_path(language: str) -> Path:
@@ -112,4 +118,5 @@ def lexicon_path(language: str) -> Path:
 
 @lru_cache(maxsize=2)
 def load_lexicon(language: str) -> Lexicon:
-    return Lexicon(lexicon_path(language).read_bytes())
+    decompress = gzip.decompress if language == _QUICKEST else lzma.decompress
+    return Lexicon(decompress(lexicon_path(language).read_bytes()))

@@ -29,7 +29,8 @@ def main() -> None:
         else:
             entries = entries_for(language)
         common = [word for word, entry in entries.items() if entry.rank < EVERYDAY]
-        _write(lexicon_path(language), pack_lexicon(entries.items(), letter_frequencies(common)))
+        packed = pack_lexicon(language, entries.items(), letter_frequencies(common))
+        _write(lexicon_path(language), packed)
     _copy_licences()
 
 
