@@ -26,6 +26,10 @@ if TYPE_CHECKING:
 class Action(Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
     """What a seat does. Its tag is its class name in lower case."""
 
+    @property
+    def tag(self) -> str:
+        return type(self).__name__.lower()
+
 
 S = TypeVar("S")
 A = TypeVar("A", bound=Action)

@@ -25,6 +25,10 @@ class Step(Struct, Generic[S], frozen=True):
     events: tuple[Event, ...] = ()
     refusal: str | None = None
 
+    def after(self, *events: Event) -> "Step[S]":
+        """The same step, told after these events."""
+        return Step(self.state, (*events, *self.events), self.refusal)
+
 
 class ScoredWord(Struct, frozen=True, omit_defaults=True):
     seat: int

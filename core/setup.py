@@ -71,6 +71,15 @@ class Setup(Struct, frozen=True):
     def seats(self) -> range:
         return range(len(self.players))
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that are not bots."""
+        return tuple(seat for seat in self.seats if not self.players[seat].bot)
+
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
@@ -78,6 +87,10 @@ class Setup(Struct, frozen=True):
         """A timer's length, stretched by the seat's handicap. None where there is no timer."""
         stretch = 1.0 if seat is None else self.players[seat].handicap.time
         return self[option] * stretch or None
+
+    def seconds_for_all(self, option: Option) -> float | None:
+        """A timer that everyone shares is stretched for the player who has most help."""
+        return max(self.seconds(option, seat) or 0 for seat in self.seats) or None
 
     def random(self, *purpose: object) -> Random:
         """A generator fixed by the seed and the purpose, such as `random("deal", round)`."""

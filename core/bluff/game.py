@@ -16,7 +16,6 @@ from wordparty.core.bluff.state import (
     Showdown,
     State,
     Turn,
-    without_seat,
 )
 from wordparty.core.bluff.status import waiting
 from wordparty.core.bluff.view import BluffView, build_view
@@ -24,6 +23,7 @@ from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.game import Game
 from wordparty.core.outcome import Lesson, Result, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import without
 from wordparty.core.setup import Setup
 from wordparty.core.words.judge import Judge
 
@@ -162,7 +162,7 @@ class BluffWords(Game[State, BluffAction, BluffView]):
             raise Refusal("You cannot pass now.")
         if seat not in phase.waiting:
             raise Refusal("The game is waiting for the others.")
-        if others := without_seat(phase.waiting, seat):
+        if others := without(phase.waiting, seat):
             return Step(replace(state, phase=replace(phase, waiting=others)))
         return self.expire(state, now, judge)
 

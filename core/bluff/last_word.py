@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from wordparty.core.bluff import sheet
 from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.spelling import arrange, check_word, spend, typed_words
-from wordparty.core.bluff.state import LastWords, Over, State, with_item, without_seat
+from wordparty.core.bluff.state import LastWords, Over, State
 from wordparty.core.outcome import Event, Result, ScoredWord, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import with_item, without
 from wordparty.core.text import listed
 from wordparty.core.view import start_timer
 from wordparty.core.words.judge import Judge
@@ -36,7 +37,7 @@ def say_last_word(state: State, seat: int, text: str, now: float, judge: Judge) 
     for word in words:
         spend(state.hands[seat], word, "your hand has")
         check_word(word, state.allowed, judge)
-    phase = replace(phase, waiting=without_seat(phase.waiting, seat))
+    phase = replace(phase, waiting=without(phase.waiting, seat))
     state = replace(
         state, phase=phase, last_words=with_item(state.last_words, seat, "".join(words))
     )

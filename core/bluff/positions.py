@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 
 from wordparty.core.bluff.deck import english_deck
-from wordparty.core.bluff.sheet import FACE_DOWN
-from wordparty.core.bluff.state import Card, State, Turn
+from wordparty.core.bluff.state import State, Turn
+from wordparty.core.bluff.turns import table_of
 from wordparty.core.setup import Setup
-
-
-def table_of(letters: str) -> tuple[Card, ...]:
-    return tuple(Card(letter, up=at >= FACE_DOWN) for at, letter in enumerate(letters))
 
 
 def set_out(setup: Setup, table: str, hands: Sequence[str], draw_pile: str = "") -> State:

@@ -2,11 +2,9 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
-from wordparty.core.bluff.positions import set_out, table_of
+from wordparty.core.bluff.positions import set_out
 from wordparty.core.bluff.sheet import OUTCOME
-from wordparty.core.bluff.state import Showdown, State
+from wordparty.core.bluff.state import Card, Showdown, State
 from wordparty.core.setup import Player, Setup
 from wordparty.core.words.judge import Judge
 
@@ -39,7 +37,7 @@ def next_table(state: State, letters: str, now: float) -> State:
     """The dealer challenges at once. There is no table to appeal to."""
     return state.advance(
         now,
-        table=tuple(replace(card, up=True) for card in table_of(letters)),
+        table=tuple(map(Card, letters)),
         phase=Showdown(DEALER, YOU, now, may_appeal=False),
         move=state.move + 1,
     )

@@ -14,19 +14,10 @@ from wordparty.core.bluff.spelling import (
     spend,
     typed_words,
 )
-from wordparty.core.bluff.state import (
-    Hearing,
-    LastCall,
-    Outcome,
-    Round,
-    Showdown,
-    State,
-    Turn,
-    with_item,
-    without_seat,
-)
+from wordparty.core.bluff.state import Hearing, LastCall, Outcome, Round, Showdown, State, Turn
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import with_item, without
 from wordparty.core.view import Timer, start_timer
 from wordparty.core.words.judge import Judge
 
@@ -96,7 +87,7 @@ def appeal(state: State, seat: int, text: str, now: float, judge: Judge) -> Step
     if judge.is_slur(word):
         raise Refusal("That word is a slur, and cannot be put to the table.")
     timer = start_timer(now, setup.seconds(sheet.VOTE))
-    hearing = Hearing(showdown, word, now, timer, without_seat(tuple(setup.seats), seat))
+    hearing = Hearing(showdown, word, now, timer, without(setup.seats, seat))
     event = Event(f"{setup.name(seat)} asks the table to allow {word.upper()}.", "loud", seat)
     return Step(state.advance(now, phase=hearing, draft=""), (event,))
 
@@ -111,7 +102,7 @@ def vote(state: State, seat: int, word: str, allow: bool, now: float) -> Step[St
         showdown = replace(_resumed(hearing, now), may_appeal=False)
         event = Event(f"{state.setup.name(seat)} says no to {word.upper()}.", "bad", seat)
         return Step(state.advance(now, phase=showdown), (event,))
-    if waiting := without_seat(hearing.waiting, seat):
+    if waiting := without(hearing.waiting, seat):
         return Step(replace(state, phase=replace(hearing, waiting=waiting)))
     return allow_word(state, hearing, now)
 
@@ -119,8 +110,7 @@ def vote(state: State, seat: int, word: str, allow: bool, now: float) -> Step[St
 def allow_word(state: State, hearing: Hearing, now: float) -> Step[State]:
     state = replace(state, accepted=(*state.accepted, hearing.word))
     step = _add_words(state, _resumed(hearing, now), [hearing.word], now)
-    event = Event(f"The table allows {hearing.word.upper()}.", "good")
-    return Step(step.state, (event, *step.events))
+    return step.after(Event(f"The table allows {hearing.word.upper()}.", "good"))
 
 
 def finish(
@@ -128,12 +118,11 @@ def finish(
 ) -> Step[State]:
     setup, seat = state.setup, showdown.challenged
     played = Round(showdown.challenger, seat, state.letters, state.laid, ending)
-    people = tuple(seat for seat in setup.seats if not setup.players[seat].bot)
     # With only bots seated nobody would press a key, so the outcome must end by itself.
-    length = setup.seconds(sheet.OUTCOME) or (None if people else sheet.OUTCOME.default)
+    length = setup.seconds(sheet.OUTCOME) or (None if setup.people else sheet.OUTCOME.default)
     state = state.advance(
         now,
-        phase=Outcome(start_timer(now, length), people),
+        phase=Outcome(start_timer(now, length), setup.people),
         piles=with_item(state.piles, played.loser, state.piles[played.loser] + played.letters),
         rounds=(*state.rounds, played),
         table=(),

@@ -6,8 +6,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from wordparty.core.bluff.spelling import shout
-from wordparty.core.bluff.state import Solution, State, with_item
+from wordparty.core.bluff.state import Solution, State
 from wordparty.core.outcome import Event, Step
+from wordparty.core.seats import with_item
 from wordparty.core.words.judge import EVERYDAY, Judge
 from wordparty.core.words.solver import solve
 

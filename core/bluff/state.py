@@ -136,11 +136,3 @@ class State(Struct, frozen=True, kw_only=True):
     def advance(self, now: float, **changes: Any) -> "State":
         """The next moment: something new to decide."""
         return replace(self, moment=self.moment + 1, since=now, **changes)
-
-
-def with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def without_seat(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other in seats if other != seat)

@@ -6,9 +6,10 @@ from wordparty.core.bluff import sheet
 from wordparty.core.bluff.actions import Peek, Play, Swap
 from wordparty.core.bluff.deck import choose_deck, points
 from wordparty.core.bluff.last_word import begin_last_words
-from wordparty.core.bluff.state import Card, LastCall, Move, State, Turn, with_item, without_seat
+from wordparty.core.bluff.state import Card, LastCall, Move, State, Turn
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import from_seat, with_item, without
 from wordparty.core.setup import Setup
 from wordparty.core.view import start_timer
 from wordparty.core.words.judge import Judge
@@ -29,16 +30,17 @@ def deal(setup: Setup, now: float, judge: Judge) -> Step[State]:
     return reset(state, setup.first, now)
 
 
+def table_of(letters: str) -> tuple[Card, ...]:
+    """The face-down cards come first, so that players can call them 1 to 4."""
+    return tuple(Card(letter, up=at >= sheet.FACE_DOWN) for at, letter in enumerate(letters))
+
+
 def reset(state: State, first: int, now: float) -> Step[State]:
     """Deal a new table, or go to the last word if there are too few cards."""
     cards = state.draw_pile
     if len(cards) < sheet.TABLE_SIZE:
         return begin_last_words(state, now)
-    # The face-down cards come first, so that players can call them 1 to 4.
-    table = tuple(
-        Card(letter, up=position >= sheet.FACE_DOWN)
-        for position, letter in enumerate(cards[: sheet.TABLE_SIZE])
-    )
+    table = table_of(cards[: sheet.TABLE_SIZE])
     state = replace(
         state, table=table, draw_pile=cards[sheet.TABLE_SIZE :], last=None, swaps_running=0
     )
@@ -78,7 +80,7 @@ def play_for(state: State, seat: int, now: float) -> Step[State]:
     card = min(state.hands[seat], key=lambda card: points(card, state.marks))
     step = _land_or_hold(state, seat, Play(state.move, card), now)
     event = Event(f"A card is played for {state.setup.name(seat)}.", seat=seat)
-    return Step(step.state, (event, *step.events))
+    return step.after(event)
 
 
 def may_swap(state: State) -> bool:
@@ -120,7 +122,7 @@ def land(state: State, seat: int, action: Swap | Play, now: float) -> Step[State
 
 def _fill_empty_hands(state: State, first: int) -> tuple[State, tuple[Event, ...]]:
     setup, draw, events = state.setup, sheet.EMPTY_HAND_DRAW, []
-    for seat in _seats_from(state, first):
+    for seat in from_seat(first, len(state.hands)):
         cards = state.draw_pile
         if setup[sheet.EMPTY_HAND_DRAWS] and not state.hands[seat] and len(cards) >= draw:
             hands = with_item(state.hands, seat, cards[:draw])
@@ -138,21 +140,16 @@ def _land_or_hold(state: State, seat: int, action: Swap | Play, now: float) -> S
 def _pass_turn(state: State, first: int, now: float, events: tuple[Event, ...]) -> Step[State]:
     setup = state.setup
     state = replace(state, move=state.move + 1)
-    for seat in _seats_from(state, first):
+    for seat in from_seat(first, len(state.hands)):
         if state.hands[seat]:
             turn = Turn(seat, start_timer(now, setup.seconds(sheet.TURN, seat)))
             return Step(state.advance(now, phase=turn), events)
     if state.last is None:
-        step = begin_last_words(state, now)
-        return Step(step.state, (*events, *step.events))
+        return begin_last_words(state, now).after(*events)
     timer = start_timer(now, setup.seconds(sheet.LAST_CALL))
-    call = LastCall(timer, without_seat(tuple(setup.seats), state.last.seat))
+    call = LastCall(timer, without(setup.seats, state.last.seat))
     event = Event("Every hand is empty. Last chance to challenge!", "loud")
     return Step(state.advance(now, phase=call), (*events, event))
-
-
-def _seats_from(state: State, first: int) -> list[int]:
-    return [(first + step) % len(state.hands) for step in state.setup.seats]
 
 
 def _own_turn(state: State, seat: int) -> Turn:

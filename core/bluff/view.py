@@ -68,7 +68,7 @@ def build_view(state: State, seat: int | None, *, revealed: bool = False) -> Blu
 
     return BluffView(
         seat,
-        tuple(player.name for player in setup.players),
+        setup.names,
         status(state, seat),
         marks=state.marks,
         phase=phase,

@@ -119,7 +119,7 @@ def hint(view: WordView[CharadesTable], table: CharadesTable, judge: Judge) -> s
     return f"One way to do it: {clues_for(table.word, judge)[0]}"
 
 
-def review(states: Sequence[CharadesState]) -> tuple[Lesson, ...]:
+def review(states: Sequence[CharadesState], judge: Judge) -> tuple[Lesson, ...]:
     lessons = []
     for before, after in pairwise(states):
         if after.turn == before.turn or (curtain := after.last) is None:

@@ -22,9 +22,7 @@ _SETTLING_FOR_A_BLANK = 1.5
 _WORDS_TRIED = 5
 
 
-def plan(
-    view: WordView[RaceTable], table: RaceTable, bot: Bot, *, higher_wins: bool
-) -> Plan[Action] | None:
+def plan(view: WordView[RaceTable], table: RaceTable, bot: Bot) -> Plan[Action] | None:
     race, seat, since = table.race, view.seat, view.status.since
     if race.phase == "ready":
         return Plan(Ready(race.turn), since + bot.random(view).uniform(1.5, 2.5))
@@ -39,7 +37,7 @@ def plan(
         if made.join.uses_blank and made.join.word in view.spent:
             continue
         if leader is None or beats(
-            made, leader.pairing, blanks_wait=table.blanks_wait, higher_wins=higher_wins
+            made, leader.pairing, blanks_wait=table.blanks_wait, higher_wins=table.higher_wins
         ):
             # It takes a moment to read someone else's call, and to type a better one.
             at = max(race.opened + after, since + 1.5 * bool(leader), race.locks[seat])
@@ -78,7 +76,7 @@ def review(
     states: Sequence[RaceState], choices: Callable[[int], Sequence[Spots]], judge: Judge
 ) -> tuple[Lesson, ...]:
     setup = states[0].setup
-    names = tuple(player.name for player in setup.players)
+    names = setup.names
     lessons = []
     for turn, group in groupby(states, lambda state: state.race.turn):
         # A race's late calls are known only by the end of the next one.

@@ -94,7 +94,7 @@ def hint(view: WordView[TopicsTable], table: TopicsTable, judge: Judge) -> str |
     return word and f"There is a word for {table.topic.name} that starts with {word[:3].upper()}."
 
 
-def review(states: Sequence[TopicsState]) -> tuple[Lesson, ...]:
+def review(states: Sequence[TopicsState], judge: Judge) -> tuple[Lesson, ...]:
     lessons = []
     for before, after in pairwise(states):
         for made in after.made[len(before.made) :]:

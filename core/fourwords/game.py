@@ -1,8 +1,8 @@
 """What every FourWords mode does alike: agreeing words, stopping the clock, and ending.
 
-A mode's `move` passes each word through `call` before it changes anything. If the word needs the
-table, `call` does not return: the move is put by, a hearing runs with the clock stopped and the
-letters hidden, and the same move is made again once the word is allowed.
+A mode's `move` passes each word through `call_word` before it changes anything. If the word needs
+the table, `call_word` does not return: the move is put by, a hearing runs with the clock stopped
+and the letters hidden, and the same move is made again once the word is allowed.
 """
 
 from __future__ import annotations
@@ -17,8 +17,8 @@ from msgspec.structs import replace
 from wordparty.core.bots.hearing import plan_hearing
 from wordparty.core.fourwords import hearing as hearings
 from wordparty.core.fourwords import options
+from wordparty.core.fourwords.agreeing import NeedsTheTable
 from wordparty.core.fourwords.hearing import Hearing, HearingAction
-from wordparty.core.fourwords.joins import Join
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import (
     Outlook,
@@ -40,13 +40,6 @@ if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 T = TypeVar("T")
-
-
-class _NeedsTheTable(Exception):
-    """`fault` is the dictionary's objection, which a player must choose to appeal against."""
-
-    def __init__(self, seat: int, join: Join, doubt: str, fault: str | None) -> None:
-        self.seat, self.join, self.doubt, self.fault = seat, join, doubt, fault
 
 
 class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
@@ -99,37 +92,15 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     def contest_lost(self, state: S, seat: int, word: str, now: float, judge: Judge) -> Step[S]:
         return self.go_without(state, seat, now, judge)
 
+    def on_turn(self, state: S) -> int | None:
+        """The one seat that the running timer is for, if there is one."""
+        return None
+
     def contenders(self, state: S) -> Sequence[int]:
         """The seats that can still win."""
         return state.setup.seats
 
     # What a mode uses.
-
-    def call(self, state: S, seat: int, join: Join, judge: Judge, doubt: str = "") -> Called:
-        """Have a word agreed, within `move`. A `doubt` sends even a good word to the table."""
-        word, shown = join.word, join.word.upper()
-        if join.uses_blank and word in state.sheet.spent:
-            raise Refusal(f"{shown} has already scored with a blank. Find another word.")
-        rulings = [ruling for ruling in state.rulings if ruling.seat == seat]
-        for ruling in rulings:
-            if ruling.word == word and ruling.allowed:
-                return Called(seat, join, ruling.finder)
-            if ruling.word == word:
-                raise Refusal(f"The table has said no to {shown}.")
-        accepted = word in state.sheet.accepted or word in state.setup.accepted
-        if accepted or judge.accepts(word, "fourwords"):
-            if doubt or not (accepted or state.setup[options.DICTIONARY_AGREES]):
-                raise _NeedsTheTable(seat, join, doubt, None)
-            return Called(seat, join)
-        if judge.is_slur(word):
-            raise Refusal("That is a slur, so it cannot be played or put to the table.")
-        if judge.is_contraction(word):
-            raise Refusal(f"{shown} is a contraction, and contractions don't count.")
-        fault = judge.check(word, "fourwords", suggest=False).reason
-        if not all(ruling.allowed for ruling in rulings):
-            raise Refusal(f"{fault}. You have had your appeal this turn.")
-        asked = doubt or not state.setup[options.DICTIONARY_AGREES]
-        raise _NeedsTheTable(seat, join, doubt, None if asked else fault)
 
     def score(self, state: S, *calls: Called) -> Step[S]:
         """Write agreed words on the sheet, with an event for each."""
@@ -158,8 +129,8 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
 
     def start(self, setup: Setup, now: float, judge: Judge) -> Step[S]:
         step, minutes = self.deal(setup, now, judge), setup[options.TIME_LIMIT]
-        closes = now + 60 * minutes if minutes else None
-        return Step(replace(step.state, closes=closes), step.events)
+        time_limit_ends = now + 60 * minutes if minutes else None
+        return Step(replace(step.state, time_limit_ends=time_limit_ends), step.events)
 
     def apply(self, state: S, seat: int, action: Action, now: float, judge: Judge) -> Step[S]:
         if state.result:
@@ -184,13 +155,15 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         if state.stoppage:
             timer = state.stoppage.hearing.timer
             return timer.ends if timer else None
-        return min((at for at in (self.due(state), state.closes) if at is not None), default=None)
+        return min(
+            (at for at in (self.due(state), state.time_limit_ends) if at is not None), default=None
+        )
 
     def expire(self, state: S, now: float, judge: Judge) -> Step[S]:
         if stoppage := state.stoppage:
             silence = hearings.stop_waiting(stoppage.hearing, stoppage.hearing.waiting)
             return self._go_on(state, stoppage, silence, now, judge)
-        if state.closes is not None and self.deadline(state) == state.closes:
+        if state.time_limit_ends is not None and self.deadline(state) == state.time_limit_ends:
             return Step(self.finish(state, "The agreed time is up."))
         return self._at_target(self.time_out(state, now, judge))
 
@@ -209,6 +182,9 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     def result(self, state: S) -> Result | None:
         return state.result
 
+    def holds_for(self, state: S) -> int | None:
+        return None if state.result or state.stoppage else self.on_turn(state)
+
     def plan(self, view: WordView[T], bot: Bot) -> Plan[Action] | None:
         if not view.status.open:
             return None
@@ -222,7 +198,7 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         return self.hint_move(view, view.table, judge)
 
     def _view(self, state: S, seat: int | None, table: T | None) -> WordView[T]:
-        names = tuple(player.name for player in state.setup.players)
+        names = state.setup.names
         hearing = state.stoppage.hearing if state.stoppage else None
         if state.result:
             outlook = Outlook(state.result.note or "The game is over.", (), ())
@@ -249,7 +225,7 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     def _try_move(self, state: S, seat: int, action: Action, now: float, judge: Judge) -> Step[S]:
         try:
             return self.move(state, seat, action, now, judge)
-        except _NeedsTheTable as asked:
+        except NeedsTheTable as asked:
             if asked.fault and not (isinstance(action, WordCall) and action.appeal):
                 raise Refusal(f"{asked.fault}. Try another, or ask the table.") from None
             word, points = asked.join.word, asked.join.points
@@ -274,13 +250,13 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             step = self.contest_lost(state, hearing.seat, hearing.word, now, judge)
         else:
             step = self.word_refused(state, hearing.seat, hearing.word, now, judge)
-        return self._at_target(Step(step.state, (*heard.events, *step.events)))
+        return self._at_target(step.after(*heard.events))
 
     def _restarted(self, state: S, stoppage: Stoppage, now: float) -> S:
         stood = max(0.0, now - stoppage.began)
         timer = state.timer and Timer(state.timer.ends + stood, state.timer.length)
-        closes = None if state.closes is None else state.closes + stood
-        state = replace(state, stoppage=None, timer=timer, closes=closes)
+        time_limit_ends = None if state.time_limit_ends is None else state.time_limit_ends + stood
+        state = replace(state, stoppage=None, timer=timer, time_limit_ends=time_limit_ends)
         return self.delayed(next_moment(state, now), stood)
 
     def _move_again(self, state: S, stoppage: Stoppage, now: float, judge: Judge) -> Step[S]:

@@ -17,6 +17,7 @@ from wordparty.core.fourwords.options import CONTEST_TIMER, DICTIONARY_AGREES, V
 from wordparty.core.game import Action
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import without
 from wordparty.core.setup import Setup
 from wordparty.core.text import clean, listed
 from wordparty.core.view import Timer, start_timer
@@ -94,9 +95,9 @@ def open_hearing(
         word,
         points,
         "vote",
-        tuple(other for other in setup.seats if other != seat),
+        without(setup.seats, seat),
         start_timer(now, setup.seconds(VOTE_TIMER)),
-        tuple(other for other in setup.seats if not setup.players[other].bot),
+        setup.people,
         not setup[DICTIONARY_AGREES],
         doubt,
     )
@@ -137,7 +138,7 @@ def hear(
     hearing: Hearing, setup: Setup, seat: int, action: HearingAction, now: float, listed_word: bool
 ) -> Step[Hearing]:
     """`listed_word` says whether the game's dictionary has the word."""
-    if type(action).__name__.lower() not in open_actions(hearing, seat):
+    if action.tag not in open_actions(hearing, seat):
         raise Refusal(f"That is not open to you now: the table is deciding {hearing.word.upper()}.")
     name, word = setup.name(seat), hearing.word.upper()
     match action:
@@ -164,7 +165,7 @@ def hear(
 
 def stop_waiting(hearing: Hearing, seats: tuple[int, ...]) -> Step[Hearing]:
     """What silence means: a voter agrees, a refused caller retries, a searcher gives up."""
-    waiting = tuple(seat for seat in hearing.waiting if seat not in seats)
+    waiting = without(hearing.waiting, *seats)
     if waiting:
         return Step(replace(hearing, waiting=waiting))
     word = hearing.word.upper()

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from wordparty.core.fourwords.joins import Join
 from wordparty.core.fourwords.options import BEST_WORD, MOST_WORDS
-from wordparty.core.fourwords.seats import with_item
 from wordparty.core.outcome import ScoredWord
+from wordparty.core.seats import with_item
 
 
 class Called(Struct, frozen=True, omit_defaults=True):

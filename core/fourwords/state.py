@@ -47,7 +47,7 @@ class State(Struct, frozen=True, kw_only=True):
     moment: int = 0
     since: float = 0.0
     timer: Timer | None = None
-    closes: float | None = None  # When the agreed time limit falls.
+    time_limit_ends: float | None = None
     rulings: tuple[Ruling, ...] = ()
     stoppage: Stoppage | None = None
     result: Result | None = None

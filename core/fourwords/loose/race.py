@@ -20,7 +20,7 @@ Phase = Literal["ready", "countdown", "open"]
 
 COUNTDOWN_SECONDS = 3
 BLANK_SECONDS = 5
-DEAD_ROUNDS = 3
+WORDLESS_RACES = 3  # So many in a row end the game.
 
 RACE_TIMER = timer_option("turn", "Time to call", 45, 20, 30, 60, 90, 120)
 BLANKS_WAIT = house_rule(
@@ -85,7 +85,7 @@ class Race(Struct, frozen=True):
 class RaceState(State, frozen=True, kw_only=True):
     race: Race = Race()
     last: Heat | None = None
-    dead: int = 0  # Races in a row that nobody won.
+    wordless_races: int = 0  # In a row.
 
 
 class RaceTable(Struct, frozen=True):
@@ -93,6 +93,7 @@ class RaceTable(Struct, frozen=True):
     showing: tuple[int, ...]  # Empty under the cover.
     last: Heat | None
     blanks_wait: bool
+    higher_wins: bool
     heights: tuple[int, ...] = ()  # Of Party Style's stacks.
     won: tuple[Won, ...] = ()
     target: int = 0  # The score that wins Flip Find Fast.

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.agreeing import call_word, is_agreed
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.loose.calls import Pass, check_turn, is_agreed, seconds_for_all
+from wordparty.core.fourwords.loose.calls import Pass, check_turn
+from wordparty.core.fourwords.loose.game import LooseGame
 from wordparty.core.fourwords.loose.pairing import Pairing, Spots, pairings
 from wordparty.core.fourwords.loose.race import (
     BLANKS_WAIT,
     COUNTDOWN_SECONDS,
-    DEAD_ROUNDS,
     RACE_TIMER,
+    WORDLESS_RACES,
     Call,
     Finisher,
     Heat,
@@ -29,7 +30,7 @@ from wordparty.core.fourwords.loose.race import (
     beats,
     margin,
 )
-from wordparty.core.fourwords.state import Outlook, WordView, begin, next_moment
+from wordparty.core.fourwords.state import Outlook, begin, next_moment
 from wordparty.core.game import Action
 from wordparty.core.outcome import Event, Lesson, Step
 from wordparty.core.refusal import Refusal
@@ -38,7 +39,6 @@ from wordparty.core.text import listed
 from wordparty.core.view import Timer
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.words.judge import Judge
 
 R = TypeVar("R", bound=RaceState)
@@ -47,9 +47,10 @@ R = TypeVar("R", bound=RaceState)
 FIRST_READY_SECONDS = 45
 
 
-class Racing(FourWords[R, RaceTable]):
+class Racing(LooseGame[R, RaceTable]):
     view_type = RaceView
     action_type = Ready | Call | Pass | HearingAction
+    coach = "race"
 
     ready_timer: Option
     higher_wins: bool  # Whether a later call beats the leader by scoring more.
@@ -101,7 +102,7 @@ class Racing(FourWords[R, RaceTable]):
         made = pairings(self.showing(state), self.choices(seat), word)[0]
         if race.leader and not self._beats(state, made, race.leader):
             return self._beaten(state, race.leader, Finisher(seat, made, now - race.opened), judge)
-        finder = self.call(state, seat, made.join, judge).finder
+        finder = call_word(state, seat, made.join, judge).finder
         call = Finisher(seat, made, max(0.0, now - race.opened), finder)
         timer = self.wait_for_better(state, call, now)
         state = replace(state, race=replace(race, calls=(*race.calls, call), lead=len(race.calls)))
@@ -118,7 +119,7 @@ class Racing(FourWords[R, RaceTable]):
         if race.phase == "open":
             return self._settle(state, now)
         opened = Race(race.turn, "open", opened=now, locks=(0.0,) * len(setup.players))
-        return Step(begin(replace(state, race=opened), now, seconds_for_all(setup, RACE_TIMER)))
+        return Step(begin(replace(state, race=opened), now, setup.seconds_for_all(RACE_TIMER)))
 
     def go_without(self, state: R, seat: int, now: float, judge: Judge) -> Step[R]:
         if seat not in state.race.done:
@@ -148,19 +149,8 @@ class Racing(FourWords[R, RaceTable]):
 
     def table(self, state: R, seat: int | None, revealed: bool) -> RaceTable:
         showing = self.showing(state) if revealed or state.race.phase == "open" else ()
-        return RaceTable(state.race, showing, state.last, bool(state.setup[BLANKS_WAIT]))
-
-    def plan_move(
-        self, view: WordView[RaceTable], table: RaceTable, bot: Bot
-    ) -> Plan[Action] | None:
-        from wordparty.core.bots.race import plan
-
-        return plan(view, table, bot, higher_wins=self.higher_wins)
-
-    def hint_move(self, view: WordView[RaceTable], table: RaceTable, judge: Judge) -> str | None:
-        from wordparty.core.bots.race import hint
-
-        return hint(view, table, judge)
+        waits = bool(state.setup[BLANKS_WAIT])
+        return RaceTable(state.race, showing, state.last, waits, self.higher_wins)
 
     def review(self, states: Sequence[R], judge: Judge) -> tuple[Lesson, ...]:
         from wordparty.core.bots.race import review
@@ -226,11 +216,11 @@ class Racing(FourWords[R, RaceTable]):
         race, winner = state.race, state.race.leader
         heat = Heat(self.showing(state), race.calls, race.lead, race.opened)
         step = self.score(state, winner.called) if winner else Step(state)
-        names = tuple(player.name for player in state.setup.players)
+        names = state.setup.names
         told = Event(f"{margin(heat, names)}.", seat=winner.seat if winner else None)
-        dead = 0 if winner else state.dead + 1
-        state = replace(step.state, race=Race(race.turn + 1), last=heat, dead=dead)
-        if dead >= DEAD_ROUNDS:
+        wordless = 0 if winner else state.wordless_races + 1
+        state = replace(step.state, race=Race(race.turn + 1), last=heat, wordless_races=wordless)
+        if wordless >= WORDLESS_RACES:
             return Step(self.finish(state, "Three races in a row had no word."), (told,))
         cleared = self.clear(state, winner)
         state = cleared.state if cleared.state.result else self.cover(cleared.state, now)

@@ -12,9 +12,9 @@ from wordparty.core.fourwords.loose.flat_tiles import Spread
 from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.loose.topic_list import PRINTED_TOPICS, topic_name
 from wordparty.core.fourwords.loose.topics_table import LIST_LENGTH, Made, Phase, Write
-from wordparty.core.fourwords.seats import with_item
 from wordparty.core.fourwords.state import State
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import with_item
 from wordparty.core.setup import Topic
 
 if TYPE_CHECKING:

@@ -3,20 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.options import shared_options
-from wordparty.core.fourwords.placing.board import (
-    around,
-)
-from wordparty.core.fourwords.placing.hands import (
-    share_out,
-    with_gained,
-    with_tiles,
-    without,
-)
+from wordparty.core.fourwords.placing.board import around
+from wordparty.core.fourwords.placing.hands import share_out, with_gained, with_tiles
 from wordparty.core.fourwords.placing.hives import (
     DEAL_RULE,
     EVEN_TURNS,
@@ -27,15 +19,10 @@ from wordparty.core.fourwords.placing.hives import (
     hive_cell,
 )
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.tiles import (
-    shuffled,
-    tile_of,
-)
+from wordparty.core.fourwords.tiles import shuffled, tile_of
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Step
-
-if TYPE_CHECKING:
-    pass
+from wordparty.core.seats import without
 
 
 class BeeHive(HiveGame):
@@ -81,7 +68,7 @@ class BeeHive(HiveGame):
 
     def surrounded(self, state: HiveState, seat: int) -> Step[HiveState]:
         setup = state.setup
-        survivors = without(tuple(setup.seats), seat, *state.out)
+        survivors = without(setup.seats, seat, *state.out)
         events = (Event(f"{setup.name(seat)}'s hive is surrounded!", "loud", seat),)
         if len(survivors) == 1:
             return Step(replace(state, winning=state.winning + survivors), events)

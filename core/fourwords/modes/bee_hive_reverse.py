@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -18,12 +17,9 @@ from wordparty.core.fourwords.placing.hives import (
 )
 from wordparty.core.fourwords.placing.table import Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.seats import next_seat
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Step
-
-if TYPE_CHECKING:
-    pass
+from wordparty.core.seats import next_seat
 
 
 class BeeHiveReverse(HiveGame):

@@ -7,26 +7,13 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.options import shared_options
-from wordparty.core.fourwords.placing.board import (
-    CENTRE,
-    Laid,
-    around,
-    by_cell,
-    free_sides,
-)
+from wordparty.core.fourwords.placing.board import CENTRE, Laid, around, by_cell, free_sides
 from wordparty.core.fourwords.placing.game import PlacingGame
-from wordparty.core.fourwords.placing.hands import (
-    share_out,
-    with_drawn,
-)
+from wordparty.core.fourwords.placing.hands import share_out, with_drawn
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
-from wordparty.core.fourwords.tiles import (
-    TILES,
-    either_face,
-    shuffled,
-)
+from wordparty.core.fourwords.tiles import TILES, either_face, shuffled
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Step
 from wordparty.core.setup import Setup

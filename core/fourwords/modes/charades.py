@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import Join, read_word
-from wordparty.core.fourwords.loose.calls import (
-    Pass,
-    check_open,
-    check_turn,
-    read_secret,
-    seconds_for_all,
-)
+from wordparty.core.fourwords.loose.calls import Pass, check_open, check_turn, read_secret
 from wordparty.core.fourwords.loose.charades_act import Act
 from wordparty.core.fourwords.loose.charades_table import (
     Again,
@@ -31,22 +24,22 @@ from wordparty.core.fourwords.loose.charades_table import (
     Raise,
 )
 from wordparty.core.fourwords.loose.flat_tiles import Make, Spread, lay_out, pick_up, put_back
+from wordparty.core.fourwords.loose.game import LooseGame
 from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.loose.sketch import redrawn
 from wordparty.core.fourwords.options import TURN_TIMER, shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, State, WordView, begin, blank_sheet, next_moment
+from wordparty.core.fourwords.state import Outlook, State, begin, blank_sheet, next_moment
 from wordparty.core.fourwords.tiles import BLANK_POINTS
 from wordparty.core.game import Action
 from wordparty.core.mode import Mode
-from wordparty.core.outcome import Event, Lesson, Step
+from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Setup, house_rule, timer_option
 from wordparty.core.text import listed
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.words.judge import Judge
 
 WORDS_EACH = 3
@@ -108,11 +101,12 @@ class CharadesState(State, frozen=True, kw_only=True):
         return tuple(s for s in self.setup.seats if s != self.actor and s not in self.act.answered)
 
 
-class Charades(FourWords[CharadesState, CharadesTable]):
+class Charades(LooseGame[CharadesState, CharadesTable]):
     mode = MODE
     state_type = CharadesState
     view_type = CharadesView
     action_type = Move | HearingAction
+    coach = "charades"
 
     def deal(self, setup: Setup, now: float, judge: Judge) -> Step[CharadesState]:
         state = CharadesState(setup=setup, sheet=blank_sheet(setup), spread=lay_out(setup))
@@ -147,7 +141,7 @@ class Charades(FourWords[CharadesState, CharadesTable]):
                 raise Refusal(f"Make the word that you acted: {act.word.upper()}.")
             case Make():
                 made = pick_up(state.spread, action.spots, act.word)
-                return self._score(state, self.call(state, seat, made.join, judge), made, now)
+                return self._score(state, call_word(state, seat, made.join, judge), made, now)
         return self.go_without(state, seat, now, judge)
 
     def due(self, state: CharadesState) -> float | None:
@@ -159,7 +153,7 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             return self.go_without(state, state.actor, now, judge)
         slow = [seat for seat, at in self._pens_down(state).items() if at == self.due(state)]
         if state.phase == "act" and not slow:
-            seconds = seconds_for_all(state.setup, TURN_TIMER)
+            seconds = state.setup.seconds_for_all(TURN_TIMER)
             return Step(begin(replace(state, phase="guess"), now, seconds))
         for seat in slow or state.guessing:
             state = replace(state, act=state.act.with_answer(seat, None))
@@ -186,9 +180,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
     def races(self, state: CharadesState, action: Action) -> bool:
         return isinstance(action, Raise | Guess)
 
-    def holds_for(self, state: CharadesState) -> int | None:
-        alone = state.phase in ("choose", "make") and not (state.result or state.stoppage)
-        return state.actor if alone else None
+    def on_turn(self, state: CharadesState) -> int | None:
+        return state.actor if state.phase in ("choose", "make") else None
 
     def outlook(self, state: CharadesState, seat: int | None) -> Outlook:
         name, act, acting = state.setup.name(state.actor), state.act, seat == state.actor
@@ -203,7 +196,7 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             return Outlook(prompt, (state.actor,), ("make", "pass") * acting, progress)
         on_stage, actions = state.phase == "act", list[str]()
         if acting:
-            readers = all(state.setup.players[other].bot for other in state.guessing)
+            readers = not set(state.guessing) & set(state.setup.people)
             how = "Type a clue for the bots" if readers else "Act it out, draw it, or type a clue"
             prompt = "Once more! " * act.repeated + how if on_stage else "Stop acting"
             actions += ("clue", "draw") * on_stage
@@ -222,7 +215,7 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             state.phase,
             state.turn,
             state.actor,
-            tuple(s for s in state.setup.seats if not state.setup.players[s].bot),
+            state.setup.people,
             act.word or None if revealed or seat == state.actor else None,
             act.sketch,
             act.clues,
@@ -235,27 +228,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             state.last,
         )
 
-    def plan_move(
-        self, view: WordView[CharadesTable], table: CharadesTable, bot: Bot
-    ) -> Plan[Action] | None:
-        from wordparty.core.bots.charades import plan
-
-        return plan(view, table, bot)
-
-    def hint_move(
-        self, view: WordView[CharadesTable], table: CharadesTable, judge: Judge
-    ) -> str | None:
-        from wordparty.core.bots.charades import hint
-
-        return hint(view, table, judge)
-
-    def review(self, states: Sequence[CharadesState], judge: Judge) -> tuple[Lesson, ...]:
-        from wordparty.core.bots.charades import review
-
-        return review(states)
-
     def _acting(self, state: CharadesState, act: Act, now: float) -> CharadesState:
-        seconds = seconds_for_all(state.setup, ACT_TIMER)
+        seconds = state.setup.seconds_for_all(ACT_TIMER)
         return begin(replace(state, phase="act", act=act), now, seconds)
 
     def _pens_down(self, state: CharadesState) -> dict[int, float]:

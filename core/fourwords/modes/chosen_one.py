@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
 from wordparty.core.fourwords.loose.calls import Pass, check_open, check_turn
@@ -23,18 +23,17 @@ from wordparty.core.fourwords.loose.chosen_table import (
     opening,
 )
 from wordparty.core.fourwords.loose.flat_tiles import Spread, lay_out, put_back
+from wordparty.core.fourwords.loose.game import LooseGame
 from wordparty.core.fourwords.loose.steady_hand import Wobble, wobble_at
 from wordparty.core.fourwords.options import TURN_TIMER, shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, State, WordView, begin, blank_sheet
-from wordparty.core.game import Action
+from wordparty.core.fourwords.state import Outlook, State, begin, blank_sheet
 from wordparty.core.mode import Mode
-from wordparty.core.outcome import Event, Lesson, Step
+from wordparty.core.outcome import Event, Step
 from wordparty.core.setup import Setup, switch
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.words.judge import Judge
 
 # By the most players that it is for: how often each player opens a round.
@@ -96,11 +95,12 @@ class ChosenState(State, frozen=True, kw_only=True):
         return count * next(each for most, each in OPENINGS.items() if count <= most)
 
 
-class ChosenOne(FourWords[ChosenState, ChosenTable]):
+class ChosenOne(LooseGame[ChosenState, ChosenTable]):
     mode = MODE
     state_type = ChosenState
     view_type = ChosenView
     action_type = Move | HearingAction
+    coach = "chosen_one"
 
     def deal(self, setup: Setup, now: float, judge: Judge) -> Step[ChosenState]:
         state = ChosenState(setup=setup, sheet=blank_sheet(setup), spread=lay_out(setup))
@@ -115,13 +115,13 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
         match action, state.round, state.held:
             case Open(word=word, spots=spots), _, _:
                 chosen, made = opening(state.spread, spots, read_word(word))
-                laid = Laid(seat, made, self.call(state, seat, made.join, judge).finder)
+                laid = Laid(seat, made, call_word(state, seat, made.join, judge).finder)
                 step = self._lay(state, Round(chosen, ()), laid, now)
                 text = f"{setup.name(seat)} chooses {chosen.pair.label}, on tile {chosen.spot + 1}."
-                return Step(step.state, (Event(text, "loud", seat), *step.events))
+                return step.after(Event(text, "loud", seat))
             case Cover(word=word, spot=spot), Round() as playing, _:
                 made = covering(state.spread, playing, spot, read_word(word))
-                laid = Laid(seat, made, self.call(state, seat, made.join, judge).finder)
+                laid = Laid(seat, made, call_word(state, seat, made.join, judge).finder)
                 if setup.players[seat].handicap.steady or not setup[STEADY_HAND]:
                     return self._lay(state, playing, laid, now)
                 wobble = wobble_at(len(playing.stack) + 1, setup.random("wobble", state.turn))
@@ -145,8 +145,8 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
     def contenders(self, state: ChosenState) -> Sequence[int]:
         return [seat for seat in state.setup.seats if seat not in state.out]
 
-    def holds_for(self, state: ChosenState) -> int | None:
-        return None if state.result or state.stoppage else state.player
+    def on_turn(self, state: ChosenState) -> int | None:
+        return state.player
 
     def outlook(self, state: ChosenState, seat: int | None) -> Outlook:
         name, mine = state.setup.name(state.player), seat == state.player
@@ -176,25 +176,6 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
             state.wobble,
             state.out,
         )
-
-    def plan_move(
-        self, view: WordView[ChosenTable], table: ChosenTable, bot: Bot
-    ) -> Plan[Action] | None:
-        from wordparty.core.bots.chosen_one import plan
-
-        return plan(view, table, bot)
-
-    def hint_move(
-        self, view: WordView[ChosenTable], table: ChosenTable, judge: Judge
-    ) -> str | None:
-        from wordparty.core.bots.chosen_one import hint
-
-        return hint(view, table, judge)
-
-    def review(self, states: Sequence[ChosenState], judge: Judge) -> tuple[Lesson, ...]:
-        from wordparty.core.bots.chosen_one import review
-
-        return review(states, judge)
 
     def _lay(self, state: ChosenState, playing: Round, laid: Laid, now: float) -> Step[ChosenState]:
         step = self.score(state, Called(laid.seat, laid.pairing.join, laid.finder))

@@ -7,31 +7,16 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.options import shared_options
-from wordparty.core.fourwords.placing.board import (
-    CENTRE,
-    Laid,
-    beside,
-    rim,
-)
-from wordparty.core.fourwords.placing.hands import (
-    share_out,
-    with_drawn,
-    with_gained,
-    without,
-)
+from wordparty.core.fourwords.placing.board import CENTRE, Laid, beside, rim
+from wordparty.core.fourwords.placing.hands import share_out, with_drawn, with_gained
 from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGame
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot, Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
-from wordparty.core.fourwords.tiles import (
-    GRAY_TILES,
-    TILES,
-    WHITE_TILES,
-    either_face,
-    shuffled,
-)
+from wordparty.core.fourwords.tiles import GRAY_TILES, TILES, WHITE_TILES, either_face, shuffled
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Step
+from wordparty.core.seats import without
 from wordparty.core.setup import Setup
 
 if TYPE_CHECKING:
@@ -72,7 +57,7 @@ class Doubles(OpenEndedGame):
     def deal(self, setup: Setup, now: float, judge: Judge) -> Step[PlacingState]:
         chance, players = setup.random("deal"), len(setup.players)
         both = chance.choice(WHITE_TILES), chance.choice(GRAY_TILES)
-        third, *rest = shuffled(without(tuple(TILES), *both), chance)
+        third, *rest = shuffled(without(TILES, *both), chance)
         start = zip(START_CELLS, (*both, third), strict=True)
         stacks, aside = share_out(rest, players, TILES_EACH[players])
         state = PlacingState(

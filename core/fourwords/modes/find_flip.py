@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
 from wordparty.core.fourwords.loose.calls import Pass, check_turn
+from wordparty.core.fourwords.loose.game import LooseGame
 from wordparty.core.fourwords.loose.pairing import Spots, pairings
 from wordparty.core.fourwords.loose.stacks import (
     ANY_TWO,
@@ -29,17 +29,16 @@ from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import Outlook, State, WordCall, WordView, begin, blank_sheet
 from wordparty.core.game import Action
 from wordparty.core.mode import Mode
-from wordparty.core.outcome import Event, Lesson, Step
+from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Setup
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.words.judge import Judge
 
 # However late a word is called, there is this long left to flip.
 FLIP_SECONDS = 15
-DRY_ROUNDS = 2
+WORDLESS_ROUNDS = 2
 
 MODE = Mode(
     id="find-flip",
@@ -86,7 +85,7 @@ class FindFlipState(State, frozen=True, kw_only=True):
     won: tuple[Won, ...] = ()
     turn: int = 0
     flipping: bool = False
-    dry: int = 0  # Turns since the last word.
+    wordless_turns: int = 0  # In a row.
 
     @property
     def player(self) -> int:
@@ -112,11 +111,12 @@ def two_stacks(stacks: Spots) -> Spots:
     return stacks
 
 
-class FindFlip(FourWords[FindFlipState, FindFlipTable]):
+class FindFlip(LooseGame[FindFlipState, FindFlipTable]):
     mode = MODE
     state_type = FindFlipState
     view_type = FindFlipView
     action_type = Take | Flip | Pass | HearingAction
+    coach = "find_flip"
 
     def deal(self, setup: Setup, now: float, judge: Judge) -> Step[FindFlipState]:
         stacks, aside = deal_stacks(setup)
@@ -140,9 +140,9 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
                 return self._pass(state, "passes", now)
         choices = ANY_TWO if action.stacks is None else (two_stacks(action.stacks),)
         made = pairings(tops(state.stacks), choices, read_word(action.word))[0]
-        step = self.score(state, self.call(state, seat, made.join, judge))
+        step = self.score(state, call_word(state, seat, made.join, judge))
         stacks, won = take_tops(state.stacks, made.spots), (*state.won, Won(seat, made))
-        state = replace(step.state, stacks=stacks, won=won, dry=0)
+        state = replace(step.state, stacks=stacks, won=won, wordless_turns=0)
         return Step(self._to_flip(state, now), step.events)
 
     def time_out(self, state: FindFlipState, now: float, judge: Judge) -> Step[FindFlipState]:
@@ -158,8 +158,8 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
     ) -> Step[FindFlipState]:
         return self._pass(state, "passes", now)
 
-    def holds_for(self, state: FindFlipState) -> int | None:
-        return None if state.result or state.stoppage else state.player
+    def on_turn(self, state: FindFlipState) -> int | None:
+        return state.player
 
     def outlook(self, state: FindFlipState, seat: int | None) -> Outlook:
         waiting, left = (state.player,), f"{tiles_left(state.stacks)} tiles left"
@@ -175,28 +175,11 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
         showing, heights = tops(state.stacks), tuple(map(len, state.stacks))
         return FindFlipTable(state.turn, state.player, state.flipping, showing, heights, state.won)
 
-    def plan_move(
-        self, view: WordView[FindFlipTable], table: FindFlipTable, bot: Bot
-    ) -> Plan[Action] | None:
-        from wordparty.core.bots.find_flip import plan
-
-        return plan(view, table, bot)
-
-    def hint_move(
-        self, view: WordView[FindFlipTable], table: FindFlipTable, judge: Judge
-    ) -> str | None:
-        from wordparty.core.bots.find_flip import hint
-
-        return hint(view, table, judge)
-
-    def review(self, states: Sequence[FindFlipState], judge: Judge) -> tuple[Lesson, ...]:
-        from wordparty.core.bots.find_flip import review
-
-        return review(states, judge)
-
     def _pass(self, state: FindFlipState, how: str, now: float) -> Step[FindFlipState]:
         passed = Event(f"{state.setup.name(state.player)} {how}.", seat=state.player)
-        return Step(self._to_flip(replace(state, dry=state.dry + 1), now), (passed,))
+        return Step(
+            self._to_flip(replace(state, wordless_turns=state.wordless_turns + 1), now), (passed,)
+        )
 
     def _move_on(self, state: FindFlipState, why: str, now: float) -> Step[FindFlipState]:
         step = Step(state) if state.flipping else self._pass(state, why, now)
@@ -212,7 +195,7 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
         if (state.turn + 1) % players == 0:
             if left - 2 * (players - 1) < len(STACKS):
                 return self.finish(state, "Too few tiles are left for everyone to have a turn.")
-            if state.dry >= DRY_ROUNDS * players:
+            if state.wordless_turns >= WORDLESS_ROUNDS * players:
                 return self.finish(state, "Two whole rounds went by without a word.")
         seconds = max(state.timer.left(now), FLIP_SECONDS) if state.timer else None
         return begin(replace(state, flipping=True), now, seconds)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from wordparty.core.fourwords.agreeing import is_agreed
 from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.loose.calls import is_agreed
 from wordparty.core.fourwords.loose.pairing import Spots
 from wordparty.core.fourwords.loose.race import (
     BLANK_SECONDS,
@@ -23,12 +23,12 @@ from wordparty.core.fourwords.loose.race import (
 from wordparty.core.fourwords.loose.racing import Racing
 from wordparty.core.fourwords.options import DICTIONARY_AGREES, shared_options, target_score
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.seats import with_item
 from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.fourwords.tiles import TILES, either_face, is_white, shuffled, tile_of
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import with_item
 from wordparty.core.setup import Setup
 from wordparty.core.view import Timer
 

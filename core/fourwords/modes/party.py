@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.loose.calls import seconds_for_all
 from wordparty.core.fourwords.loose.pairing import Spots
 from wordparty.core.fourwords.loose.race import (
     BLANK_SECONDS,
@@ -31,10 +30,10 @@ from wordparty.core.fourwords.loose.stacks import (
 )
 from wordparty.core.fourwords.options import shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.seats import from_seat
 from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Step
+from wordparty.core.seats import from_seat
 from wordparty.core.setup import Option, Setup
 from wordparty.core.view import Timer, start_timer
 
@@ -108,7 +107,7 @@ class Party(Racing[PartyState]):
         leader, waits = state.race.leader, state.setup[BLANKS_WAIT]
         blank = call.pairing.join.uses_blank
         if leader is None or (waits and leader.pairing.join.uses_blank and not blank):
-            return start_timer(now, seconds_for_all(state.setup, COUNT))
+            return start_timer(now, state.setup.seconds_for_all(COUNT))
         if leader.seat == call.seat:
             return state.timer
         return Timer(now + BLANK_SECONDS, BLANK_SECONDS) if waits and blank else None

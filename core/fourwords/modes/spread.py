@@ -15,10 +15,7 @@ from wordparty.core.fourwords.placing.board import (
     direction_to,
     free_sides,
 )
-from wordparty.core.fourwords.placing.hands import (
-    share_out,
-    without,
-)
+from wordparty.core.fourwords.placing.hands import share_out
 from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGame
 from wordparty.core.fourwords.placing.table import PlacingState, Spot, Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
@@ -33,6 +30,7 @@ from wordparty.core.fourwords.tiles import (
 )
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Step
+from wordparty.core.seats import without
 from wordparty.core.setup import Setup
 
 if TYPE_CHECKING:
@@ -71,7 +69,7 @@ class Spread(OpenEndedGame):
     def deal(self, setup: Setup, now: float, judge: Judge) -> Step[PlacingState]:
         chance, players = setup.random("deal"), len(setup.players)
         centre, removed = chance.choice(WHITE_TILES), chance.choice(GRAY_TILES)
-        rest = shuffled(without(tuple(TILES), centre, removed), chance)
+        rest = shuffled(without(TILES, centre, removed), chance)
         stacks, aside = share_out(rest, players, len(rest) // players)
         state = PlacingState(
             setup=setup,

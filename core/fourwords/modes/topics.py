@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.joins import read_word
 from wordparty.core.fourwords.loose import topics_setup
-from wordparty.core.fourwords.loose.calls import Pass, check_open, check_turn, seconds_for_all
+from wordparty.core.fourwords.loose.calls import Pass, check_open, check_turn
 from wordparty.core.fourwords.loose.flat_tiles import Make, lay_out, pick_up, put_back
+from wordparty.core.fourwords.loose.game import LooseGame
 from wordparty.core.fourwords.loose.topics_setup import TopicsState
 from wordparty.core.fourwords.loose.topics_table import (
     BLANK_WORTH,
@@ -28,17 +28,15 @@ from wordparty.core.fourwords.loose.topics_table import (
 )
 from wordparty.core.fourwords.options import shared_options, turn_timer
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.seats import next_seat, with_item
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, WordView, begin, blank_sheet, next_moment
-from wordparty.core.game import Action
+from wordparty.core.fourwords.state import Outlook, begin, blank_sheet, next_moment
 from wordparty.core.mode import Mode
-from wordparty.core.outcome import Event, Lesson, Step
+from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import next_seat, with_item, without
 from wordparty.core.setup import Setup, timer_option
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.words.judge import Judge
 
 TURN_TIMER = turn_timer(30)
@@ -80,11 +78,12 @@ MODE = Mode(
 Move = Pick | Write | Make | Pass | Object | Swap
 
 
-class Topics(FourWords[TopicsState, TopicsTable]):
+class Topics(LooseGame[TopicsState, TopicsTable]):
     mode = MODE
     state_type = TopicsState
     view_type = TopicsView
     action_type = Move | HearingAction
+    coach = "topics"
 
     def deal(self, setup: Setup, now: float, judge: Judge) -> Step[TopicsState]:
         count = len(setup.players)
@@ -116,13 +115,15 @@ class Topics(FourWords[TopicsState, TopicsTable]):
             case Object():
                 assert state.shown and state.topic
                 doubt = f"{state.setup.name(seat)} asks: does it go with {state.topic.name}?"
-                called = self.call(state, state.player, state.shown.join, judge, doubt)
+                called = call_word(state, state.player, state.shown.join, judge, doubt)
                 return self._count(state, called, now)
             case Swap() if read_word(action.word) in state.struck:
                 raise Refusal(f"The table has said no to {read_word(action.word).upper()}.")
             case Swap():
                 write = Write((*state.lists[seat], action.word), action.sure)
-                return self._fail(topics_setup.with_list(state, seat, write, judge), "", now)
+                return self._fail(
+                    topics_setup.with_list(state, seat, write, judge), "writes a new word", now
+                )
         return self._fail(state, "passes", now)
 
     def time_out(self, state: TopicsState, now: float, judge: Judge) -> Step[TopicsState]:
@@ -151,16 +152,15 @@ class Topics(FourWords[TopicsState, TopicsTable]):
     def word_refused(
         self, state: TopicsState, seat: int, word: str, now: float, judge: Judge
     ) -> Step[TopicsState]:
-        kept = tuple(other for other in state.lists[seat] if other != word)
+        kept = without(state.lists[seat], word)
         lists, struck = with_item(state.lists, seat, kept), (*state.struck, word)
         state = replace(state, phase="swap", lists=lists, struck=struck, shown=None)
         return Step(begin(state, now, state.setup.seconds(TURN_TIMER, seat)))
 
     contest_lost = word_refused
 
-    def holds_for(self, state: TopicsState) -> int | None:
-        playing = state.phase in ("make", "swap") and not (state.result or state.stoppage)
-        return state.player if playing else None
+    def on_turn(self, state: TopicsState) -> int | None:
+        return state.player if state.phase in ("make", "swap") else None
 
     def outlook(self, state: TopicsState, seat: int | None) -> Outlook:
         name, mine, seated = state.setup.name(state.player), seat == state.player, seat is not None
@@ -196,7 +196,7 @@ class Topics(FourWords[TopicsState, TopicsTable]):
             topics_setup.menu(state) if choosing else (),
             state.picks,
             topics_setup.favourite(state) if choosing else state.topic,
-            not all(player.bot for player in state.setup.players),
+            bool(state.setup.people),
             tuple(map(len, state.lists)),
             tuple(words if revealed or s == seat else () for s, words in enumerate(state.lists)),
             state.made,
@@ -208,25 +208,6 @@ class Topics(FourWords[TopicsState, TopicsTable]):
             state.struck,
         )
 
-    def plan_move(
-        self, view: WordView[TopicsTable], table: TopicsTable, bot: Bot
-    ) -> Plan[Action] | None:
-        from wordparty.core.bots.topics import plan
-
-        return plan(view, table, bot)
-
-    def hint_move(
-        self, view: WordView[TopicsTable], table: TopicsTable, judge: Judge
-    ) -> str | None:
-        from wordparty.core.bots.topics import hint
-
-        return hint(view, table, judge)
-
-    def review(self, states: Sequence[TopicsState], judge: Judge) -> tuple[Lesson, ...]:
-        from wordparty.core.bots.topics import review
-
-        return review(states)
-
     def _when_agreed(self, state: TopicsState, now: float) -> Step[TopicsState]:
         if topics_setup.holdouts(state):
             return Step(state)
@@ -234,7 +215,7 @@ class Topics(FourWords[TopicsState, TopicsTable]):
         topic = topic or setup.random("topic").choice(topics_setup.menu(state))
         state = replace(state, phase="lists", topic=topic)
         agreed = Event(f"The topic is {topic.name}.", "loud")
-        return Step(begin(state, now, seconds_for_all(setup, LIST_TIMER)), (agreed,))
+        return Step(begin(state, now, setup.seconds_for_all(LIST_TIMER)), (agreed,))
 
     def _writing(self, state: TopicsState) -> tuple[int, ...]:
         return tuple(seat for seat, words in enumerate(state.lists) if len(words) < LIST_LENGTH)
@@ -247,11 +228,10 @@ class Topics(FourWords[TopicsState, TopicsTable]):
         if word not in still_to_make(state.lists[seat], state.made, seat):
             raise Refusal(f"{word.upper()} is not one of the words left on your list.")
         made = pick_up(state.spread, make.spots, word, BLANK_WORTH)
-        called = self.call(state, seat, made.join, judge)
+        called = call_word(state, seat, made.join, judge)
         state = replace(state, spread=put_back(state.spread, made), shown=made)
-        onlookers = (p for other, p in enumerate(state.setup.players) if other != seat)
         # Bots never object, and a table that has just voted has had its say.
-        if state.rulings or all(player.bot for player in onlookers):
+        if state.rulings or not without(state.setup.people, seat):
             return self._count(state, called, now)
         return Step(begin(replace(state, phase="shown"), now, OBJECT_SECONDS))
 
@@ -263,7 +243,7 @@ class Topics(FourWords[TopicsState, TopicsTable]):
 
     def _fail(self, state: TopicsState, how: str, now: float) -> Step[TopicsState]:
         seat, name = state.player, state.setup.name(state.player)
-        events = [Event(f"{name} {how or 'writes a new word'}.", seat=seat)]
+        events = [Event(f"{name} {how}.", seat=seat)]
         state = replace(state, failures=with_item(state.failures, seat, state.failures[seat] + 1))
         if state.failures[seat] == MOST_FAILURES:
             word = still_to_make(state.lists[seat], state.made, seat)[0]

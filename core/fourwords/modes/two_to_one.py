@@ -17,21 +17,14 @@ from wordparty.core.fourwords.placing.board import (
     rim,
 )
 from wordparty.core.fourwords.placing.game import PlacingGame
-from wordparty.core.fourwords.placing.hands import (
-    share_out,
-)
+from wordparty.core.fourwords.placing.hands import share_out
 from wordparty.core.fourwords.placing.table import PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.seats import next_seat
 from wordparty.core.fourwords.state import Outlook, begin, blank_sheet
-from wordparty.core.fourwords.tiles import (
-    GRAY_TILES,
-    WHITE_TILES,
-    either_face,
-    shuffled,
-)
+from wordparty.core.fourwords.tiles import GRAY_TILES, WHITE_TILES, either_face, shuffled
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Event, Step
+from wordparty.core.seats import next_seat
 from wordparty.core.setup import Setup
 
 if TYPE_CHECKING:
@@ -43,7 +36,7 @@ REST_SECONDS = 3.0  # To see a round's last word before the tiles are gathered.
 
 class RoundState(PlacingState, frozen=True, kw_only=True):
     round: int = 0
-    played: int = 0  # Turns taken in this round.
+    turns_in_round: int = 0
 
 
 class TwoToOne(PlacingGame[RoundState]):
@@ -88,18 +81,20 @@ class TwoToOne(PlacingGame[RoundState]):
         spots = [Spot(cell) for cell in rim(state.board)]
         tiles = by_cell(state.board)
         blank_free = any(not tiles[CENTRE].edge(side).pair for side in free_sides(tiles, CENTRE))
-        if blank_free and state.played == len(state.hands) - 1:
+        if blank_free and state.turns_in_round == len(state.hands) - 1:
             taken = (cell for cell in around(CENTRE) if cell in tiles)
             spots += (Spot(cell, direction_to(cell, CENTRE), alone=True) for cell in taken)
         return tuple(spots)
 
     def next_turn(self, state: RoundState, now: float) -> Step[RoundState]:
-        state, players = replace(state, played=state.played + 1), len(state.hands)
-        if state.played < players:
+        state, players = replace(state, turns_in_round=state.turns_in_round + 1), len(state.hands)
+        if state.turns_in_round < players:
             return Step(self.give_turn(state, next_seat(state.mover, players), now))
         if state.round == ROUNDS:
             return Step(self.finish(state, f"All {ROUNDS} rounds have been played."))
-        return Step(begin(replace(state, phase="rest", number=state.number + 1), now, None))
+        return Step(
+            begin(replace(state, phase="rest", turn_number=state.turn_number + 1), now, None)
+        )
 
     def due(self, state: RoundState) -> float | None:
         return state.since + REST_SECONDS if state.phase == "rest" else super().due(state)
@@ -127,7 +122,7 @@ class TwoToOne(PlacingGame[RoundState]):
         hands, spare = share_out(shuffled(dealt, chance), players, 1)
         board = (Laid(CENTRE, either_face(centre, chance)),)
         state = replace(state, board=board, hands=hands, aside=(*others, *spare), latest=None)
-        state = replace(state, round=number, played=0)
+        state = replace(state, round=number, turns_in_round=0)
         first = (setup.first + number - 1) % players
         return Step(self.give_turn(state, first, now), (Event(f"Round {number} of {ROUNDS}."),))
 

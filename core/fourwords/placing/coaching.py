@@ -44,13 +44,13 @@ def hint(view: WordView[Table], table: Table, judge: Judge) -> str:
 
 def review(states: Sequence[P], table_of: Callable[[P], Table], judge: Judge) -> tuple[Lesson, ...]:
     """Each turn, beside the best everyday word that was there."""
-    turns = [next(same) for _, same in groupby(states, key=lambda state: state.number)]
+    turns = [next(same) for _, same in groupby(states, key=lambda state: state.turn_number)]
     lessons: list[Lesson] = []
     for before, later in zip(turns, [*turns[1:], states[-1]], strict=True):
         if before.phase not in ("place", "defend") or before.result:
             continue
         made = later.sheet.words[len(before.sheet.words) :]
-        if not made and later.number == before.number and later.passes == before.passes:
+        if not made and later.turn_number == before.turn_number and later.passes == before.passes:
             continue  # The agreed time ran out in this turn.
         points = sum(scored.points for scored in made)
         words = [scored.word for scored in made]

@@ -12,18 +12,13 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from wordparty.core.bots.placing import plan_placing
+from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.options import TURN_TIMER
 from wordparty.core.fourwords.placing import coaching
 from wordparty.core.fourwords.placing.board import Laid, beside, by_cell, with_tile
-from wordparty.core.fourwords.placing.hands import (
-    P,
-    tiles_left,
-    with_drawn,
-    with_hand_picked,
-    without,
-)
+from wordparty.core.fourwords.placing.hands import P, tiles_left, with_drawn, with_hand_picked
 from wordparty.core.fourwords.placing.placements import Placement, checked
 from wordparty.core.fourwords.placing.table import (
     HAND_SIZE,
@@ -35,22 +30,18 @@ from wordparty.core.fourwords.placing.table import (
     Spot,
     Table,
 )
-from wordparty.core.fourwords.seats import next_seat
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, WordView, begin
 from wordparty.core.fourwords.tiles import faces_of, tile_of
 from wordparty.core.outcome import Event, Lesson, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import next_seat, without
 from wordparty.core.view import start_timer
 
 if TYPE_CHECKING:
     from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.game import Action
     from wordparty.core.words.judge import Judge
-
-
-def after(events: Sequence[Event], step: Step[P]) -> Step[P]:
-    return Step(step.state, (*events, *step.events))
 
 
 class PlacingGame(FourWords[P, Table]):
@@ -77,7 +68,7 @@ class PlacingGame(FourWords[P, Table]):
 
     def placed(self, state: P, placement: Placement, calls: list[Called], now: float) -> Step[P]:
         scored = self.score(self.lay(state, placement), *calls)
-        return after(scored.events, self.next_turn(scored.state, now))
+        return self.next_turn(scored.state, now).after(*scored.events)
 
     def passed(self, state: P, action: Pass, now: float, judge: Judge) -> Step[P]:
         return self.next_turn(state, now)
@@ -96,15 +87,14 @@ class PlacingGame(FourWords[P, Table]):
     # What a mode uses.
 
     def give_turn(self, state: P, seat: int, now: float) -> P:
-        state = replace(state, phase="place", mover=seat, number=state.number + 1)
+        state = replace(state, phase="place", mover=seat, turn_number=state.turn_number + 1)
         return begin(state, now, state.setup.seconds(TURN_TIMER, seat))
 
     def start_picking(self, state: P, now: float) -> Step[P]:
-        """Everyone picks at once, with as much time as the one who is given most."""
         setup = state.setup
-        seconds = max(setup.seconds(TURN_TIMER, seat) or 0 for seat in setup.seats)
         state = replace(state, phase="pick", picking=tuple(setup.seats), mover=setup.first)
-        return Step(replace(state, since=now, timer=start_timer(now, seconds or None)))
+        timer = start_timer(now, setup.seconds_for_all(TURN_TIMER))
+        return Step(replace(state, since=now, timer=timer))
 
     def lay(self, state: P, placement: Placement) -> P:
         """Move a tile from the mover's hand to the board. One that it covers leaves the game."""
@@ -136,12 +126,12 @@ class PlacingGame(FourWords[P, Table]):
             raise Refusal("Nobody can play just yet.")
         if seat != state.mover:
             raise Refusal(f"It is {state.setup.name(state.mover)}'s turn.")
-        if action.number != state.number:
+        if action.turn_number != state.turn_number:
             raise Refusal("That turn is over.")
         table = self.table(state, seat, False)
         if isinstance(action, Place):
             placement = checked(table, action, state.sheet.spent)
-            calls = [self.call(state, seat, word.join, judge) for word in placement.words]
+            calls = [call_word(state, seat, word.join, judge) for word in placement.words]
             return self.placed(state, placement, calls, now)
         if action.swap is not None and not (table.may_swap and action.swap in table.hand):
             raise Refusal("You cannot swap that tile.")
@@ -151,7 +141,7 @@ class PlacingGame(FourWords[P, Table]):
 
     def time_out(self, state: P, now: float, judge: Judge) -> Step[P]:
         if state.phase != "pick":
-            return self._pass(state, Pass(state.number), "ran out of time", now, judge)
+            return self._pass(state, Pass(state.turn_number), "ran out of time", now, judge)
         for seat in state.picking:
             state = self._pick(state, seat, Pick(), now).state
         return Step(state)
@@ -161,7 +151,7 @@ class PlacingGame(FourWords[P, Table]):
             return Step(state)
         if state.phase == "pick":
             return self._pick(state, seat, Pick(), now)
-        return self._pass(state, Pass(state.number), "loses the turn", now, judge)
+        return self._pass(state, Pass(state.turn_number), "loses the turn", now, judge)
 
     def outlook(self, state: P, seat: int | None) -> Outlook:
         progress = self.progress(state)
@@ -184,7 +174,7 @@ class PlacingGame(FourWords[P, Table]):
         return Table(
             phase=state.phase,
             mover=state.mover,
-            number=state.number,
+            number=state.turn_number,
             board=state.board,
             latest=state.latest,
             spots=self.spots(state) if playing else (),
@@ -195,9 +185,8 @@ class PlacingGame(FourWords[P, Table]):
             faces=self.faces(state) if playing and seat == state.mover else (),
         )
 
-    def holds_for(self, state: P) -> int | None:
-        moving = state.phase in ("place", "defend") and not (state.result or state.stoppage)
-        return state.mover if moving else None
+    def on_turn(self, state: P) -> int | None:
+        return state.mover if state.phase in ("place", "defend") else None
 
     def plan_move(self, view: WordView[Table], table: Table, bot: Bot) -> Plan[Action] | None:
         return plan_placing(view, table, bot)
@@ -217,4 +206,4 @@ class PlacingGame(FourWords[P, Table]):
             verb = "lets the tile stay"
         event = Event(f"{state.setup.name(state.mover)} {verb}.", seat=state.mover)
         state = replace(state, passes=state.passes + 1)
-        return after((event,), self.passed(state, action, now, judge))
+        return self.passed(state, action, now, judge).after(event)

@@ -7,9 +7,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.placing.table import HAND_SIZE, PlacingState, Tiles
-from wordparty.core.fourwords.seats import with_item
 from wordparty.core.fourwords.tiles import is_white
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import with_item, without
 
 P = TypeVar("P", bound=PlacingState)
 
@@ -62,10 +62,6 @@ def with_gained(state: P, seat: int, *tiles: int) -> P:
     """Put tiles under a stack."""
     state = with_tiles(state, seat, state.hands[seat], (*state.stacks[seat], *tiles))
     return with_drawn(state, seat, HAND_SIZE)
-
-
-def without(tiles: Tiles, *gone: int) -> Tiles:
-    return tuple(tile for tile in tiles if tile not in gone)
 
 
 def tiles_left(state: PlacingState) -> int:

@@ -20,14 +20,13 @@ from wordparty.core.fourwords.placing.board import (
     free_sides,
     with_tile,
 )
-from wordparty.core.fourwords.placing.game import PlacingGame, after
+from wordparty.core.fourwords.placing.game import PlacingGame
 from wordparty.core.fourwords.placing.hands import (
     alternating,
     share_out,
     with_gained,
     with_hand_picked,
     with_tiles,
-    without,
 )
 from wordparty.core.fourwords.placing.placements import Placement
 from wordparty.core.fourwords.placing.table import (
@@ -40,12 +39,12 @@ from wordparty.core.fourwords.placing.table import (
     Spot,
     Table,
 )
-from wordparty.core.fourwords.seats import from_seat
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, blank_sheet
 from wordparty.core.fourwords.tiles import TILES, faces_of, flipped, opposite, shuffled, tile_of
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.seats import from_seat, without
 from wordparty.core.setup import Setup, house_rule
 
 if TYPE_CHECKING:
@@ -104,7 +103,9 @@ class HiveGame(PlacingGame[HiveState]):
 
     def deal(self, setup: Setup, now: float, judge: Judge) -> Step[HiveState]:
         chance, players = setup.random("deal"), len(setup.players)
-        stacks, aside = share_out(alternating(shuffled(TILES, chance)), players, 50 // players)
+        stacks, aside = share_out(
+            alternating(shuffled(TILES, chance)), players, len(TILES) // players
+        )
         state = HiveState(
             setup=setup,
             sheet=blank_sheet(setup),
@@ -125,7 +126,7 @@ class HiveGame(PlacingGame[HiveState]):
         return with_hand_picked(state, seat, pick.tiles)
 
     def contenders(self, state: HiveState) -> Sequence[int]:
-        return state.winning or without(tuple(state.setup.seats), *state.out)
+        return state.winning or without(state.setup.seats, *state.out)
 
     def spots(self, state: HiveState) -> tuple[Spot, ...]:
         if attack := state.attack:
@@ -147,7 +148,7 @@ class HiveGame(PlacingGame[HiveState]):
     ) -> Step[HiveState]:
         if state.attack:
             defended = self._defend(state, state.attack, placement, calls[0])
-            return after(defended.events, self._settle(defended.state, state.attack, now))
+            return self._settle(defended.state, state.attack, now).after(*defended.events)
         word = placement.anchored()
         cell = beside(placement.pose.spot.cell, word.direction)
         hive = next(seat for seat in state.setup.seats if hive_cell(seat) == cell)
@@ -182,9 +183,8 @@ class HiveGame(PlacingGame[HiveState]):
         return outlook._replace(prompt=prompt)
 
     def table(self, state: HiveState, seat: int | None, revealed: bool) -> Table:
-        tiles = by_cell(state.board)
         hives = tuple(
-            Hive(cell := hive_cell(owner), 6 - len(free_sides(tiles, cell)), owner in state.out)
+            Hive(hive_cell(owner), sides_taken(state, owner), owner in state.out)
             for owner in state.setup.seats
         )
         to_beat = state.attack.points if state.attack else 0
@@ -228,4 +228,4 @@ class HiveGame(PlacingGame[HiveState]):
         step = Step(replace(state, attack=None, mover=attack.seat, phase="place"))
         if sides_taken(state, attack.hive) >= FATAL_SIDES:
             step = self.surrounded(step.state, attack.hive)
-        return after(step.events, self.next_turn(step.state, now))
+        return self.next_turn(step.state, now).after(*step.events)

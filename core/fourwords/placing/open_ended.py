@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from wordparty.core.bots.wordbook import wordbook
 from wordparty.core.fourwords.placing.game import PlacingGame
-from wordparty.core.fourwords.placing.hands import without
 from wordparty.core.fourwords.placing.search import legal_placements
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Table
 from wordparty.core.fourwords.tiles import faces_of
 from wordparty.core.outcome import Step
+from wordparty.core.seats import without
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge

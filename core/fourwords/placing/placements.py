@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from wordparty.core.fourwords.agreeing import spent_reason
 from wordparty.core.fourwords.joins import join, misfit, read_word
 from wordparty.core.fourwords.placing.board import Cell, Laid, around, beside, by_cell
 from wordparty.core.fourwords.placing.table import Place, Spot, Table, Word
@@ -128,7 +129,7 @@ def why_not_here(pose: Pose, met: Touches, words: Sequence[str], spent: Containe
             sides = "; ".join(misfit(pose.edge(side), met[side]) for side in met)
             return f"{word.upper()} does not fit there: {sides}."
         if word in spent and all(made.uses_blank for made in joins):
-            return _spent(word)
+            return spent_reason(word)
     anchor = pose.spot.anchor
     if anchor is not None and not any(join(pose.edge(anchor), met[anchor], w) for w in words):
         side = DIRECTION_NAMES[anchor]
@@ -156,14 +157,10 @@ def why_nowhere(table: Table, words: Sequence[str], spent: Container[str]) -> st
     for word in words:
         if not ways_to_place(table, (word,), spent):
             if word in spent and ways_to_place(table, (word,), ()):
-                return _spent(word)
+                return spent_reason(word)
             halves = f"{word[:2].upper()} + {word[2:]}"
             return f"{word.upper()} fits nowhere: no two edges spell {halves}, even with a blank."
     return f"None of your tiles makes {listed([word.upper() for word in words])} at once."
-
-
-def _spent(word: str) -> str:
-    return f"{word.upper()} has already scored with a blank. Find another word."
 
 
 def _turns_for(

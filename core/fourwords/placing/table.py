@@ -23,16 +23,16 @@ class Pick(Action, frozen=True):
 
 
 class Place(WordCall, frozen=True):
-    number: int  # The turn that it answers.
+    turn_number: int  # Of the turn that it answers.
     cell: Cell
     face: int
-    turn: int
+    turn: int  # How far the tile is turned.
     words: tuple[str, ...]
     pivot: int | None = None  # A new turn for the anchor, where the spot allows it.
 
 
 class Pass(Action, frozen=True):
-    number: int
+    turn_number: int
     swap: int | None = None  # A hand tile to put under the stack.
     stop: bool = False  # Offers to end the game.
 
@@ -74,7 +74,7 @@ class PlacingState(State, frozen=True, kw_only=True):
     aside: Tiles
     phase: Phase = "place"
     mover: int = 0
-    number: int = 0  # Counts the turns.
+    turn_number: int = 0
     picking: tuple[int, ...] = ()
     passes: int = 0  # In a row.
     stopping: tuple[int, ...] = ()  # Who has offered to stop since the last tile was laid.

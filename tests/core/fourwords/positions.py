@@ -78,11 +78,11 @@ class Playing:
         self.take(self.game.expire(self.state, self.now, self.judge))
 
     def pass_turn(self, **fields):
-        self.act(Pass(self.state.number, **fields))
+        self.act(Pass(self.state.turn_number, **fields))
 
     def play(self, *words, appeal=False):
         way = ways_to_place(self.table, words, self.state.sheet.spent)[0]
-        self.act(way.pose.action(self.state.number, words, appeal))
+        self.act(way.pose.action(self.state.turn_number, words, appeal))
         return way
 
     def play_any(self, cell=None):
@@ -91,7 +91,7 @@ class Playing:
         if cell:
             table = replace(table, spots=tuple(s for s in table.spots if s.cell == cell))
         best = best_everyday(table, self.judge, self.state.sheet.spent)
-        self.act(best.pose.action(self.state.number, best.called))
+        self.act(best.pose.action(self.state.turn_number, best.called))
         return best
 
     def facing(self, theirs, mine):
@@ -100,5 +100,5 @@ class Playing:
         own = laid(beside(CENTRE, 0), mine, opposite(0), besides=(tile_of(centre.face),))
         self.set(board=(centre,))
         self.hold(tile_of(own.face))
-        number = self.state.number
+        number = self.state.turn_number
         return lambda *words, **more: Place(number, own.cell, own.face, own.turn, words, **more)

@@ -57,7 +57,7 @@ def test_the_letters_are_hidden_and_the_clocks_stand_still():
     play.now = 22
     play.act(Vote("hizq", False), 2)
     play.act(Retry(), 0)
-    assert (play.view(0).status.timer.left(play.now), play.state.closes) == (35, 312)
+    assert (play.view(0).status.timer.left(play.now), play.state.time_limit_ends) == (35, 312)
 
 
 def test_a_player_gets_one_failed_appeal_in_a_turn():

@@ -44,7 +44,7 @@ def nook(play, sides):
     four = play.judge.vocabulary("fourwords", None, 4)
     words = [next(w for w in four if w.endswith(edge.pair)) for edge in FACES[face][:sides]]
     points = [edge.points + 1 for edge in FACES[face][:sides]]
-    return lambda *called: Place(play.state.number, CENTRE, face, 0, called), words, points
+    return lambda *called: Place(play.state.turn_number, CENTRE, face, 0, called), words, points
 
 
 @pytest.mark.parametrize("sides", [2, 3])
@@ -94,7 +94,14 @@ def test_a_refusal_says_which_join_fails_and_the_turn_goes_on(theirs, mine, word
 
 @pytest.mark.parametrize(
     "change",
-    [{"number": 0}, {"cell": (5, 5)}, {"cell": CENTRE}, {"face": -1}, {"turn": 6}, {"pivot": 1}],
+    [
+        {"turn_number": 0},
+        {"cell": (5, 5)},
+        {"cell": CENTRE},
+        {"face": -1},
+        {"turn": 6},
+        {"pivot": 1},
+    ],
 )
 def test_a_move_that_is_stale_or_impossible_is_refused(change):
     play = Playing("chain")
@@ -106,7 +113,7 @@ def test_a_move_that_is_stale_or_impossible_is_refused(change):
 def test_nobody_moves_out_of_turn():
     play = Playing("chain")
     with pytest.raises(Refusal, match="Ada's turn"):
-        play.act(Pass(play.state.number), 1)
+        play.act(Pass(play.state.turn_number), 1)
 
 
 def test_a_blank_word_scores_once_but_a_real_join_repeats():

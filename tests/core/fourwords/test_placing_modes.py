@@ -178,7 +178,7 @@ def attacked(mode, defence_points):
     play.set(board=tuple(hive if old.cell == cell else old for old in play.state.board))
     own = laid(beside(cell, 0), GRAY_BLANK, 3)
     play.hold(tile_of(own.face))
-    play.act(Place(play.state.number, own.cell, own.face, own.turn, ("hill",)))
+    play.act(Place(play.state.turn_number, own.cell, own.face, own.turn, ("hill",)))
     play.attacker, play.hive = tile_of(own.face), hive
     play.answer = next(word for word in four if len(word) == 4 and word.startswith(answer))
     return play

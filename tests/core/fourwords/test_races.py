@@ -182,7 +182,7 @@ def test_fast_each_player_is_dealt_a_tile_of_the_other_colour_and_the_centre_alt
     for turn in range(12):
         centre, *others = (is_white(tile_of(face)) for face in game.state.dealt)
         assert (centre, others) == (turn % 2 == 0, [turn % 2 == 1] * 10)
-        game.set(dead=0)
+        game.set(wordless_races=0)
         uncover(game).expire()
 
 

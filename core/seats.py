@@ -1,6 +1,6 @@
 """Turn order, and the tuples that hold something for each seat."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -18,3 +18,7 @@ def next_seat(seat: int, count: int, among: Container[int] | None = None) -> int
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: Iterable[T], *gone: T) -> tuple[T, ...]:
+    return tuple(item for item in items if item not in gone)
