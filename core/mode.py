@@ -4,7 +4,15 @@ from msgspec import Struct
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Option
+from wordparty.core.text import listed
 from wordparty.core.words.dictionary import LANGUAGES, Policy
+
+BEYOND_THE_SHEET = "Beyond the printed sheet: "
+
+
+def beyond_the_sheet(*additions: str) -> str:
+    """The paragraph that marks which of a mode's rules are ours, house rules aside."""
+    return f"{BEYOND_THE_SHEET}{listed(additions)}."
 
 
 class Mode(Struct, frozen=True, kw_only=True):

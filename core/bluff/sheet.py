@@ -1,6 +1,6 @@
 """The rules as players read them, and the choices that the lobby offers."""
 
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.setup import house_rule, switch, timer_option
 
 HAND_SIZE = 8
@@ -25,7 +25,7 @@ OUTCOME = timer_option(
     "outcome", "Time to read an outcome", 12, 6, 20, 45, help="It ends once everyone is ready."
 )
 REMINDERS = switch(
-    "reminders", "Reminders", True, "A face-down card that you have seen shows you its letter."
+    "reminders", "Reminders", True, "Once you have seen a hidden card, it shows you its letter."
 )
 REFILL = switch("refill", "Refill hands", False, "Draw back up to 8 cards after each play.")
 EMPTY_HAND_DRAWS = house_rule(
@@ -56,9 +56,9 @@ MODE = Mode(
         "The deck has 108 cards. Everyone gets 8. Another 8 go on the table, 4 face up and 4 face "
         "down, and the rest are the draw pile. The dictionary is chosen in the lobby.",
         "On your turn, first peek at one face-down card. Then either swap a card from your hand "
-        "for any face-down card, leaving yours face down, or play a card from your hand face up. "
+        "for any face-down card, leaving yours face down, or add one to the table face up. "
         "The others see which card you peeked at or swapped, but not its letter. Turns go in seat "
-        "order. You do not draw, and an empty hand misses its turn.",
+        "order. Only a house rule or an option lets you draw, and an empty hand misses its turn.",
         "If you doubt that all the cards on the table can be made into words, challenge whoever "
         "last played or swapped a card. Anyone else may do so at any moment, even with an empty "
         "hand. Each move waits 2 seconds after the one before, so there is always time.",
@@ -67,7 +67,7 @@ MODE = Mode(
         "words back, use a word twice, or give up.",
         "A word has two letters or more. Names, acronyms, abbreviations and words that only spell "
         "a sound do not count, nor do words with an apostrophe or a hyphen.",
-        "If the dictionary refuses a word, the challenged player may ask the table to allow it. "
+        "If the dictionary refuses a word, the challenged player can appeal to the others. "
         "The clock stops, the cards are hidden, and everyone else must agree. Silence counts as "
         "yes, and a bot says no only if no other person is there to ask. After one no, there is "
         "no more asking in that challenge.",
@@ -81,6 +81,13 @@ MODE = Mode(
         "their hand go onto their pile.",
         "The fewest points win. In a tie, the pile with fewer cards wins; if that is equal too, "
         "the win is shared. The number and points of each letter are this edition's own.",
+        beyond_the_sheet(
+            "the wait between moves",
+            "asking the table",
+            "the ending when all hands are empty",
+            "the last word's time limit",
+            "the floor of 0",
+        ),
     ),
     options=(
         *(MINUTE, TURN, REMINDERS, REFILL, EMPTY_HAND_DRAWS, SWAP_LIMIT),

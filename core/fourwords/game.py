@@ -102,6 +102,18 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
 
     # What a mode uses.
 
+    def try_move(self, state: S, seat: int, action: Action, now: float, judge: Judge) -> Step[S]:
+        """Make a move, or stop the clock if one of its words needs the table."""
+        try:
+            return self.move(state, seat, action, now, judge)
+        except NeedsTheTable as asked:
+            if asked.fault and not (isinstance(action, WordCall) and action.appeal):
+                raise Refusal(f"{asked.fault}. Try another, or ask the table.") from None
+            word, points = asked.join.word, asked.join.points
+            opened = hearings.open_hearing(state.setup, asked.seat, word, points, asked.doubt, now)
+        stoppage = Stoppage(opened.state, seat, json.encode(action).decode(), now)
+        return Step(next_moment(replace(state, stoppage=stoppage), now), opened.events)
+
     def score(self, state: S, *calls: Called) -> Step[S]:
         """Write agreed words on the sheet, with an event for each."""
         sheet, events = state.sheet, []
@@ -141,7 +153,7 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             if state.stoppage:
                 word = state.stoppage.hearing.word.upper()
                 raise Refusal(f"The clock is stopped while the table decides {word}.")
-            return self._at_target(self._try_move(state, seat, action, now, judge))
+            return self._at_target(self.try_move(state, seat, action, now, judge))
         if state.stoppage is None:
             raise Refusal("No word is before the table.")
         hearing = state.stoppage.hearing
@@ -222,17 +234,6 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         refused = tuple(r.word for r in state.rulings if r.seat == seat and not r.allowed)
         return self.view_type(seat, names, status, table, hearing, state.sheet.spent, refused)
 
-    def _try_move(self, state: S, seat: int, action: Action, now: float, judge: Judge) -> Step[S]:
-        try:
-            return self.move(state, seat, action, now, judge)
-        except NeedsTheTable as asked:
-            if asked.fault and not (isinstance(action, WordCall) and action.appeal):
-                raise Refusal(f"{asked.fault}. Try another, or ask the table.") from None
-            word, points = asked.join.word, asked.join.points
-            opened = hearings.open_hearing(state.setup, asked.seat, word, points, asked.doubt, now)
-        stoppage = Stoppage(opened.state, seat, json.encode(action).decode(), now)
-        return Step(next_moment(replace(state, stoppage=stoppage), now), opened.events)
-
     def _go_on(
         self, state: S, stoppage: Stoppage, heard: Step[Hearing], now: float, judge: Judge
     ) -> Step[S]:
@@ -265,7 +266,7 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             state = replace(state, sheet=replace(sheet, accepted=(*sheet.accepted, word)))
         action = json.decode(stoppage.move, type=self.action_type)
         try:
-            return self._try_move(state, stoppage.mover, action, now, judge)
+            return self.try_move(state, stoppage.mover, action, now, judge)
         except Refusal as refusal:
             # Another word of the same move has failed, so the turn goes on.
             return Step(state, (Event(str(refusal), "bad", stoppage.mover),))

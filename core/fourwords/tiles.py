@@ -25,7 +25,7 @@ class Edge(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Upper case marks a prefix and lower case a suffix, so that nothing rests on colour."""
+        """A prefix is in capitals, so that it can be told from a suffix without colour."""
         if self.pair is None:
             return "blank"
         return self.pair.upper() if self.white else self.pair

@@ -20,7 +20,7 @@ FIRST_HAND = 5
 
 
 class Choose(Action, frozen=True):
-    """`sure` keeps a word that the dictionary lacks. It goes to the table when it is made."""
+    """`sure` keeps a word that the dictionary lacks. The table votes on it later."""
 
     turn: int
     word: str

@@ -35,6 +35,12 @@ class Make(_Settled, frozen=True):
     spots: Spots
 
 
+class Blanks(_Settled, frozen=True):
+    """Make the word from two blanks, without looking for its tiles."""
+
+    turn: int
+
+
 def lay_out(setup: Setup) -> Spread:
     chance = setup.random("spread")
     tiles = shuffled(WHITE_TILES, chance) + shuffled(GRAY_TILES, chance)

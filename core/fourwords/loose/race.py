@@ -26,8 +26,8 @@ RACE_TIMER = timer_option("turn", "Time to call", 45, 20, 30, 60, 90, 120)
 BLANKS_WAIT = house_rule(
     "blanks_wait",
     "Blank words wait",
-    "A word that uses a blank waits 5 seconds, and any word without one beats it. "
-    "Otherwise typing THAT would win every race.",
+    "A word with a blank must hold its lead for 5 seconds, and loses to any word made of two "
+    "pairs. That stops one stock word from winning each race.",
 )
 
 

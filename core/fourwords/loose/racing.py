@@ -64,8 +64,12 @@ class Racing(LooseGame[R, RaceTable]):
         """Which two of the tiles showing a seat may join."""
 
     @abstractmethod
+    def wins_at_once(self, state: R, call: Finisher) -> bool:
+        """Whether a call that takes the lead ends the race."""
+
+    @abstractmethod
     def wait_for_better(self, state: R, call: Finisher, now: float) -> Timer | None:
-        """How long a call that takes the lead must hold it. None if it wins at once."""
+        """How long any other must hold its lead. With no timer, until the rest give up."""
 
     @abstractmethod
     def clear(self, state: R, winner: Finisher | None) -> Step[R]:
@@ -104,9 +108,11 @@ class Racing(LooseGame[R, RaceTable]):
             return self._beaten(state, race.leader, Finisher(seat, made, now - race.opened), judge)
         finder = call_word(state, seat, made.join, judge).finder
         call = Finisher(seat, made, max(0.0, now - race.opened), finder)
-        timer = self.wait_for_better(state, call, now)
+        # Everyone has had minutes to think during a contest, so its word is past stealing.
+        won = finder is not None or self.wins_at_once(state, call)
+        timer = None if won else self.wait_for_better(state, call, now)
         state = replace(state, race=replace(race, calls=(*race.calls, call), lead=len(race.calls)))
-        if timer is None or not self._waiting(state):
+        if won or not self._waiting(state):
             return self._settle(state, now)
         text = f"{state.setup.name(seat)} calls {word.upper()} for {made.join.points}."
         return Step(next_moment(replace(state, timer=timer), now), (Event(text, seat=seat),))

@@ -60,7 +60,7 @@ def flip_tops(stacks: Stacks, which: Container[int]) -> Stacks:
 
 
 def take_tops(stacks: Stacks, which: Container[int]) -> Stacks:
-    """An emptied stack takes the lower half of the tallest, of its own colour where it can."""
+    """A gap is filled by splitting the tallest stack, preferring one of the same colour."""
     left = [stack[:-1] if index in which else stack for index, stack in enumerate(stacks)]
     for index in STACKS:
         if left[index] or sum(map(len, left)) < len(STACKS):

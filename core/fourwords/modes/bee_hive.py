@@ -20,7 +20,7 @@ from wordparty.core.fourwords.placing.hives import (
 )
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.tiles import shuffled, tile_of
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import without
 
@@ -32,7 +32,7 @@ class BeeHive(HiveGame):
         blurb="Surround the other hives, and defend your own",
         players=(2, 6),
         how_to=(
-            "Type a word that joins one of your tiles to another player's hive.",
+            "Attack another player's hive: type a word that your tile makes with it.",
             "Attacked? Make a higher word with your hive's other face to fight back.",
             "Five tiles around a hive put its owner out. The last hive wins.",
         ),
@@ -51,6 +51,10 @@ class BeeHive(HiveGame):
             "welcome to gang up.",
             f"The last hive wins. If nobody has a tile to play, or {QUIET_ROUNDS} rounds go by "
             "with nobody out, the highest score among those still in wins.",
+            beyond_the_sheet(
+                "which edge a defence must use",
+                "the two endings that go by score",
+            ),
             *SHARED_RULES,
         ),
         options=shared_options(EVEN_TURNS),
@@ -58,7 +62,7 @@ class BeeHive(HiveGame):
         layout="placing",
     )
     victory = "One hive is left."
-    instruction = "type a word that joins one of your tiles to another hive"
+    instruction = "type a word to lay a tile against another hive"
 
     def targets(self, state: HiveState) -> Sequence[int]:
         return [seat for seat in self.contenders(state) if seat != state.mover]

@@ -17,7 +17,7 @@ from wordparty.core.fourwords.placing.hives import (
 )
 from wordparty.core.fourwords.placing.table import Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import next_seat
 
@@ -29,8 +29,8 @@ class BeeHiveReverse(HiveGame):
         blurb="Race to put five tiles around your own hive",
         players=(2, 6),
         how_to=(
-            "Type a word that joins one of your tiles to your own hive.",
-            "The next player may flip your hive and take the tile with a higher word.",
+            "Build up your own hive: type a word that your tile makes with it.",
+            "A higher word with its other face lets the next player take your tile.",
             "The first to keep five tiles around their hive wins.",
         ),
         rules=(
@@ -45,6 +45,10 @@ class BeeHiveReverse(HiveGame):
             "stack. If it is lower, the tile just stays. The hive stays flipped.",
             "The first player to keep five tiles around their hive wins. If nobody has a tile to "
             f"play, or {QUIET_ROUNDS} rounds go by, the highest score wins.",
+            beyond_the_sheet(
+                "the next player's right to fight a tile",
+                "the two endings that go by score",
+            ),
             *SHARED_RULES,
         ),
         options=shared_options(EVEN_TURNS),
@@ -52,7 +56,7 @@ class BeeHiveReverse(HiveGame):
         layout="placing",
     )
     victory = "The first complete hive wins."
-    instruction = "type a word that joins one of your tiles to your own hive"
+    instruction = "type a word to lay a tile against your own hive"
 
     def targets(self, state: HiveState) -> Sequence[int]:
         return (state.mover,)

@@ -14,7 +14,7 @@ from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.fourwords.tiles import TILES, either_face, shuffled
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.setup import Setup
 
@@ -31,7 +31,7 @@ class ChainReaction(PlacingGame[PlacingState]):
         blurb="Join your next tile to the last one played",
         players=(2, 10),
         how_to=(
-            "Your tile must touch the last tile played.",
+            "Lay your tile against the one that was played last.",
             "Type a four-letter word that they make together, like HI + ll.",
             "A blank is any two letters. Touch two tiles to make two words.",
         ),
@@ -39,12 +39,17 @@ class ChainReaction(PlacingGame[PlacingState]):
             "One tile starts in the centre, and each player gets a stack: 24 tiles each for two "
             "players, 16 for three, 12 for four, 9 for five, 8 for six, 6 for seven or eight, 5 "
             "for nine and 4 for ten.",
-            "On your turn you have 45 seconds to lay the top tile of your stack, on either face, "
-            "and call a word. It must touch the last tile played. It may touch others too, and "
-            "score a different word with each. If the last tile has no free side, use the latest "
-            "one that has. You may look at your next tile while you wait.",
+            "On your turn you have 45 seconds to lay your next tile, either way up, "
+            "and call a word. It must touch the newest tile. It may touch others too, and score a "
+            "different word with each. When the newest is closed in, go back along the chain to "
+            "one with room. You may look at your next tile while you wait.",
             "If you pass or run out of time, that tile is discarded. The game ends when all the "
             "stacks are gone. The highest score wins.",
+            beyond_the_sheet(
+                "looking at your next tile",
+                "discarding on a pass",
+                "going back along a blocked chain",
+            ),
             *SHARED_RULES,
         ),
         options=shared_options(),

@@ -23,7 +23,14 @@ from wordparty.core.fourwords.loose.charades_table import (
     Phase,
     Raise,
 )
-from wordparty.core.fourwords.loose.flat_tiles import Make, Spread, lay_out, pick_up, put_back
+from wordparty.core.fourwords.loose.flat_tiles import (
+    Blanks,
+    Make,
+    Spread,
+    lay_out,
+    pick_up,
+    put_back,
+)
 from wordparty.core.fourwords.loose.game import LooseGame
 from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.loose.sketch import redrawn
@@ -33,7 +40,7 @@ from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, State, begin, blank_sheet, next_moment
 from wordparty.core.fourwords.tiles import BLANK_POINTS
 from wordparty.core.game import Action
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Setup, house_rule, timer_option
@@ -50,7 +57,7 @@ WRITE_TIMER = timer_option(
 ACTOR_SCORES = house_rule(
     "actor_scores",
     "The actor scores too",
-    "The actor scores the word if anyone guesses it. Otherwise acting badly would pay.",
+    "One right guess earns the actor the word too, so that nobody gains by acting badly.",
 )
 
 MODE = Mode(
@@ -64,16 +71,23 @@ MODE = Mode(
         "The actor then makes it from two tiles, and right guesses score it.",
     ),
     rules=(
-        "Charades. On your turn, secretly type a four-letter word that nobody has acted yet. Then "
+        "On your turn, secretly type a four-letter word that nobody has acted yet. Then "
         "you have a minute to act it out in the room, or to draw it on the sketch pad. You may "
         "also type up to three clues without the word in them: everyone sees these, and bots can "
         "guess from nothing else. Anyone may ask you to repeat, once, which gives another minute.",
         "When you think you know the word, raise your hand and type your guess within 15 seconds. "
-        "Guesses stay secret until all are in, or until 45 seconds after the acting ends. Then the "
+        "No guess shows before the last is in, at most 45 seconds after the acting. Then the "
         "actor makes the word from any two of the 50 tiles. If time runs out, it is made from two "
         "blanks. Everyone who guessed right scores it. The first hand gets 5 more if it was right, "
         "and loses 5 if not. A word that the table refuses scores for nobody.",
         "The game ends when everyone has had three turns as the actor. The highest score wins.",
+        beyond_the_sheet(
+            "the sketch pad",
+            "typed clues",
+            "the time limits",
+            "the ban on repeating a word",
+            "the two blanks",
+        ),
         *SHARED_RULES,
     ),
     options=shared_options(ACT_TIMER, WRITE_TIMER, ACTOR_SCORES, blank_once=False),
@@ -81,7 +95,7 @@ MODE = Mode(
     layout="charades",
 )
 
-Move = Choose | Draw | Clue | Again | Raise | Guess | Make | Pass
+Move = Choose | Draw | Clue | Again | Raise | Guess | Make | Blanks | Pass
 
 
 class CharadesState(State, frozen=True, kw_only=True):
@@ -142,6 +156,9 @@ class Charades(LooseGame[CharadesState, CharadesTable]):
             case Make():
                 made = pick_up(state.spread, action.spots, act.word)
                 return self._score(state, call_word(state, seat, made.join, judge), made, now)
+            case Blanks():
+                blanks = Join(act.word, ((None, BLANK_POINTS), (None, BLANK_POINTS)))
+                return self._score(state, call_word(state, seat, blanks, judge), None, now)
         return self.go_without(state, seat, now, judge)
 
     def due(self, state: CharadesState) -> float | None:
@@ -166,8 +183,7 @@ class Charades(LooseGame[CharadesState, CharadesTable]):
             passed = Event(f"{state.setup.name(seat)} acts no word.", seat=seat)
             return Step(self._next_actor(replace(state, last=None), now), (passed,))
         if state.phase == "make":
-            blanks = Join(state.act.word, ((None, BLANK_POINTS), (None, BLANK_POINTS)))
-            return self._score(state, Called(seat, blanks), None, now)
+            return self.try_move(state, seat, Blanks(state.turn), now, judge)
         return Step(self._when_all_in(replace(state, act=state.act.with_answer(seat, None)), now))
 
     def word_refused(
@@ -193,7 +209,7 @@ class Charades(LooseGame[CharadesState, CharadesTable]):
         if state.phase == "make":
             prompt = "Find the two tiles that make your word, and type their numbers"
             prompt = prompt if acting else f"All guesses are in. {name} is making the word"
-            return Outlook(prompt, (state.actor,), ("make", "pass") * acting, progress)
+            return Outlook(prompt, (state.actor,), ("make", "blanks", "pass") * acting, progress)
         on_stage, actions = state.phase == "act", list[str]()
         if acting:
             readers = not set(state.guessing) & set(state.setup.people)

@@ -29,7 +29,7 @@ from wordparty.core.fourwords.options import TURN_TIMER, shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, State, begin, blank_sheet
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.setup import Setup, switch
 
@@ -53,7 +53,7 @@ MODE = Mode(
         "Lay yours with a steady hand: knock the stack over and you are out!",
     ),
     rules=(
-        "The Chosen One. All 50 tiles lie face up. The first player of a round takes two and "
+        "All 50 tiles lie face up. The first player of a round takes two and "
         "scores a word. One of its pairs, worth 4 points or less, is the chosen pair, and its tile "
         "is The Chosen One. Then each other player takes a tile, lays it on top of the one beside "
         "The Chosen One, and scores a word with the chosen pair that is new in this round. The "
@@ -65,6 +65,11 @@ MODE = Mode(
         "instead. Miss, and you knock the stack over and lose, while the others play on. Waiting "
         "until time runs out is only a pass. The test can be turned off for the table or for one "
         "seat. The highest score among those still in wins.",
+        beyond_the_sheet(
+            "having all 50 tiles to choose from",
+            "the ban on repeating a word in a round",
+            "the test of a steady hand",
+        ),
         *SHARED_RULES,
     ),
     options=shared_options(STEADY_HAND),
@@ -122,7 +127,8 @@ class ChosenOne(LooseGame[ChosenState, ChosenTable]):
             case Cover(word=word, spot=spot), Round() as playing, _:
                 made = covering(state.spread, playing, spot, read_word(word))
                 laid = Laid(seat, made, call_word(state, seat, made.join, judge).finder)
-                if setup.players[seat].handicap.steady or not setup[STEADY_HAND]:
+                untested = setup.players[seat].handicap.steady or not setup[STEADY_HAND]
+                if untested or laid.finder is not None:
                     return self._lay(state, playing, laid, now)
                 wobble = wobble_at(len(playing.stack) + 1, setup.random("wobble", state.turn))
                 state = replace(state, held=laid, wobble=wobble)

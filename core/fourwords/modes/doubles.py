@@ -14,7 +14,7 @@ from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot, Tab
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.fourwords.tiles import GRAY_TILES, TILES, WHITE_TILES, either_face, shuffled
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.seats import without
 from wordparty.core.setup import Setup
@@ -45,6 +45,11 @@ class Doubles(OpenEndedGame):
             "the tiles that it touches. If it makes three or more, they all score. If you cannot, "
             "pass. When you pass, you may put one hand tile under your stack and draw another.",
             ENDING_RULE,
+            beyond_the_sheet(
+                "the choice of starting tiles",
+                "swapping on a pass",
+                "stopping by agreement",
+            ),
             *SHARED_RULES,
         ),
         options=shared_options(),

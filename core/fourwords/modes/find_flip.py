@@ -28,7 +28,7 @@ from wordparty.core.fourwords.options import TURN_TIMER, shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import Outlook, State, WordCall, WordView, begin, blank_sheet
 from wordparty.core.game import Action
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Setup
@@ -51,15 +51,21 @@ MODE = Mode(
         "Then flip any two tiles, to spoil things for the next player.",
     ),
     rules=(
-        "Find & Flip. There are two white stacks and two gray ones, of 12 tiles each. The last two "
+        "There are two white stacks and two gray ones, of 12 tiles each. The last two "
         "tiles are set aside. On your turn, call a word made from any two of the four tiles on "
         "top. You score it and stack those two tiles in front of you. Then flip any two of the "
         "top tiles over. You flip after a pass too. A turn lasts 45 seconds, and you always get "
         "15 to flip; if time runs out, two tiles are flipped for you.",
-        "An empty stack takes half of the tallest one, of its own colour if it can. Everyone gets "
+        "When a stack runs out, the tallest is split, one of the same colour if possible. All get "
         "the same number of turns: a round starts only if the last player would still have four "
         "tiles to look at. Two whole rounds without a word also end the game. The highest score "
         "wins.",
+        beyond_the_sheet(
+            "the extra time to flip",
+            "flipping after a pass",
+            "refilling a stack",
+            "the ending after two rounds without a word",
+        ),
         *SHARED_RULES,
     ),
     options=shared_options(),

@@ -25,12 +25,12 @@ from wordparty.core.fourwords.options import DICTIONARY_AGREES, shared_options, 
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.fourwords.tiles import TILES, either_face, is_white, shuffled, tile_of
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import with_item
 from wordparty.core.setup import Setup
-from wordparty.core.view import Timer
+from wordparty.core.view import Timer, start_timer
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
@@ -50,14 +50,19 @@ MODE = Mode(
         "Only the first word scores. The first player to 100 points wins.",
     ),
     rules=(
-        "Flip Find Fast. One tile lies in the centre, and each player is dealt one of the other "
+        "One tile lies in the centre, and each player is dealt one of the other "
         "colour. The centre is white and gray in turn. When everyone is ready, or after a short "
         "wait, there is a count of three and all the tiles show at once. The first player to call "
         "a word made from their own tile and the centre tile scores it. A call that is not a word "
         "locks you out for 2 seconds.",
         "Then all the tiles are discarded and new ones are dealt. The discards are shuffled back "
         "when they are needed. If nobody calls in 45 seconds, or everyone gives up, the tiles are "
-        "dealt again; three times running ends the game. The first player to 100 points wins.",
+        "replaced; the third such race in a row is the last. The first player to 100 points wins.",
+        beyond_the_sheet(
+            "the lock-out",
+            "reusing the discards",
+            "the ending after three races without a word",
+        ),
         *SHARED_RULES,
     ),
     options=shared_options(READY_TIMER, BLANKS_WAIT, turn=RACE_TIMER, target=TARGET),
@@ -104,9 +109,11 @@ class FlipFindFast(Racing[FlipFindFastState]):
         fault = judge.check(word, "fourwords", suggest=False).reason
         return Step(replace(state, race=locked), (), f"{fault}. Wait {LOCKOUT_SECONDS} seconds.")
 
+    def wins_at_once(self, state: FlipFindFastState, call: Finisher) -> bool:
+        return not (call.pairing.join.uses_blank and state.setup[BLANKS_WAIT])
+
     def wait_for_better(self, state: FlipFindFastState, call: Finisher, now: float) -> Timer | None:
-        waits = call.pairing.join.uses_blank and state.setup[BLANKS_WAIT]
-        return Timer(now + BLANK_SECONDS, BLANK_SECONDS) if waits else None
+        return start_timer(now, BLANK_SECONDS)
 
     def clear(self, state: FlipFindFastState, winner: Finisher | None) -> Step[FlipFindFastState]:
         chance, white_centre = state.setup.random("deal", state.race.turn), state.race.turn % 2 == 0

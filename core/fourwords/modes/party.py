@@ -31,23 +31,17 @@ from wordparty.core.fourwords.loose.stacks import (
 from wordparty.core.fourwords.options import shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import from_seat
-from wordparty.core.setup import Option, Setup
+from wordparty.core.setup import Setup, timer_option
 from wordparty.core.view import Timer, start_timer
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 READY_TIMER = ready_timer(45)
-COUNT = Option(
-    "count",
-    "Count to",
-    tuple((seconds, f"{seconds} s") for seconds in (5, 10, 15, 20, 30)),
-    10,
-    "The time to call a higher word.",
-)
+COUNT = timer_option("count", "Count to", 10, 5, 15, 20, 30, help="The time to call a higher word.")
 
 MODE = Mode(
     id="party",
@@ -60,17 +54,24 @@ MODE = Mode(
         "The others then have 10 seconds to steal it with a higher word.",
     ),
     rules=(
-        "Party Style. The tiles lie in four stacks, as in Find & Flip, under a cover. When "
-        "everyone is ready there is a countdown, and the cover lifts for all at once. Anyone may "
-        "call a word made from two of the four top tiles.",
-        "A call starts a count of 10 seconds. The first other player to call a word with a higher "
-        "score takes its two tiles and its points at once. If nobody does, or everyone else gives "
+        "The tiles lie in four stacks, as in Find & Flip, under a cover. When "
+        "everyone is ready, or after 45 seconds, a countdown uncovers them on every screen. Anyone "
+        "may call a word made from two of the four top tiles.",
+        "A call starts a count of 10 seconds. The first other player to call a better-scoring "
+        "word wins its two tiles and its points at once. If nobody does, or everyone else gives "
         "up, the first caller takes theirs. You may raise your own word during the count. A word "
         "that beats a blank word only because it has no blank starts a fresh count.",
-        "Then the player with the lowest score flips all four top tiles, which the game does for "
-        "them, and the stacks are covered again. If nobody calls in 45 seconds, the tiles are "
+        "Then all four top tiles are flipped, in the name of whoever is in last place, and the "
+        "stacks are covered again. If nobody calls in 45 seconds, the tiles are "
         "flipped and covered too; three times running ends the game. So does having fewer than "
         "four tiles left. The highest score wins.",
+        beyond_the_sheet(
+            "the countdown",
+            "the time limits on being ready and on calling",
+            "raising your own word",
+            "the fresh count",
+            "the ending after three races without a word",
+        ),
         *SHARED_RULES,
     ),
     options=shared_options(COUNT, READY_TIMER, BLANKS_WAIT, turn=RACE_TIMER),
@@ -103,14 +104,19 @@ class Party(Racing[PartyState]):
     def choices(self, seat: int) -> tuple[Spots, ...]:
         return ANY_TWO
 
+    def wins_at_once(self, state: PartyState, call: Finisher) -> bool:
+        leader = state.race.leader
+        if leader is None or leader.seat == call.seat:
+            return False
+        blank = call.pairing.join.uses_blank or leader.pairing.join.uses_blank
+        return not (blank and state.setup[BLANKS_WAIT])
+
     def wait_for_better(self, state: PartyState, call: Finisher, now: float) -> Timer | None:
         leader, waits = state.race.leader, state.setup[BLANKS_WAIT]
         blank = call.pairing.join.uses_blank
         if leader is None or (waits and leader.pairing.join.uses_blank and not blank):
             return start_timer(now, state.setup.seconds_for_all(COUNT))
-        if leader.seat == call.seat:
-            return state.timer
-        return Timer(now + BLANK_SECONDS, BLANK_SECONDS) if waits and blank else None
+        return state.timer if leader.seat == call.seat else start_timer(now, BLANK_SECONDS)
 
     def clear(self, state: PartyState, winner: Finisher | None) -> Step[PartyState]:
         if winner:

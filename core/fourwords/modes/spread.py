@@ -28,7 +28,7 @@ from wordparty.core.fourwords.tiles import (
     opposite,
     shuffled,
 )
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.seats import without
 from wordparty.core.setup import Setup
@@ -50,14 +50,17 @@ class Spread(OpenEndedGame):
         ),
         rules=(
             "A white tile starts in the centre, and one gray tile leaves the game. The other 48 "
-            "are shared out equally. Pick three as your hand; the rest are your stack, which "
-            "keeps your hand full. A turn lasts 45 seconds.",
+            "are shared out equally, with any odd ones set aside. Pick three as your hand; the "
+            "rest are your stack, which keeps your hand full. A turn lasts 45 seconds.",
             "Your first tile goes against a free side of the centre and must make a word with it. "
             "You may turn the centre first, even to use a pair that someone else has used; their "
             "score stands. First tiles may touch each other and make more words.",
             "After that, each of your tiles goes on the end of your own line, straight out from "
             "the centre, and touches nobody else's.",
             ENDING_RULE,
+            beyond_the_sheet(
+                "stopping by agreement",
+            ),
             *SHARED_RULES,
         ),
         options=shared_options(),

@@ -30,7 +30,7 @@ from wordparty.core.fourwords.options import shared_options, turn_timer
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, begin, blank_sheet, next_moment
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import next_seat, with_item, without
@@ -56,7 +56,7 @@ MODE = Mode(
         "Rare pairs score most. Here a blank, for any two letters, scores 3.",
     ),
     rules=(
-        "Topics. Everyone agrees on a topic from the list, or types a new one. If time runs out, "
+        "Everyone agrees on a topic from the list, or types a new one. If time runs out, "
         "the topic with most votes is played. Each player secretly writes five different "
         "four-letter words that go with it. You may use its examples. An unfinished list is "
         "filled up for you after two minutes.",
@@ -68,6 +68,12 @@ MODE = Mode(
         "the table, as does a word that the dictionary lacks. If the table refuses it, you write "
         "another in its place and your turn ends. The game ends when everyone has made all five "
         "words. The highest score wins.",
+        beyond_the_sheet(
+            "the time limits on the topic and the lists",
+            "calling a word off topic",
+            "replacing a refused word",
+            "the word that is made for you",
+        ),
         *SHARED_RULES,
     ),
     options=shared_options(TOPIC_TIMER, LIST_TIMER, turn=TURN_TIMER, blank_once=False),

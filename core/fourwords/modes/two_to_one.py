@@ -22,7 +22,7 @@ from wordparty.core.fourwords.placing.table import PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import Outlook, begin, blank_sheet
 from wordparty.core.fourwords.tiles import GRAY_TILES, WHITE_TILES, either_face, shuffled
-from wordparty.core.mode import Mode
+from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import next_seat
 from wordparty.core.setup import Setup
@@ -54,12 +54,16 @@ class TwoToOne(PlacingGame[RoundState]):
             "Each round puts one tile in the centre and deals each player one tile of the other "
             "colour. The centre's colour changes from round to round.",
             "The first player lays their tile against the centre and calls a word. The others, in "
-            "turn, may use any open side of any tile. A turn lasts 45 seconds.",
+            "turn, can build on whichever tile has room. A turn lasts 45 seconds.",
             "The last player of a round may instead lay their tile on top of one beside the "
             "centre, and make a word with the centre. This is allowed only while one of the "
             "centre's blank sides is still free.",
             "Then all the tiles are shuffled, and the next player starts. The highest score after "
             f"{ROUNDS} rounds wins.",
+            beyond_the_sheet(
+                "the centre's changing colour",
+                "playing against tiles other than the centre",
+            ),
             *SHARED_RULES,
         ),
         options=shared_options(),

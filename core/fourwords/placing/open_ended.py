@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 ROUNDS_OF_PASSES = 3
 ENDING_RULE = (
-    "The game ends when no tile that is left fits anywhere, or when everyone who still has tiles "
-    "offers to stop. Three whole rounds of passes count as that. The highest score wins."
+    "After a round of passes, the game ends if no tile that is left fits anywhere. It also ends "
+    "when everyone who still has tiles offers to stop, or passes three times running. The highest "
+    "score wins."
 )
 
 

@@ -153,6 +153,20 @@ def test_the_word_is_made_from_two_blanks_if_time_runs_out():
     assert game.scores == (2, 7)
 
 
+@pytest.mark.parametrize("timed_out", [False, True])
+@pytest.mark.parametrize(("agree", "scores"), [(True, (2, 7, 0)), (False, (0, 0, 0))])
+def test_two_blanks_do_not_take_an_unknown_word_past_the_table(timed_out, agree, scores):
+    game = charades(3, "zebq")
+    game.act(Guess(0, "zebq"), 1)
+    game.act(Pass(0), 2)
+    game.expire() if timed_out else game.act(Pass(0), 0)
+    game.act(Vote("zebq", True), 1)
+    game.act(Vote("zebq", agree), 2)
+    if not agree:
+        game.act(Retry(), 0)
+    assert (game.scores, game.state.actor) == (scores, 1)
+
+
 def test_a_word_that_the_table_refuses_scores_for_nobody():
     game = charades(2, "zebq")
     game.act(Guess(0, "heap"), 1)

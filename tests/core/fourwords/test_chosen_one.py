@@ -10,6 +10,7 @@ from tests.core.fourwords.loose_positions import (
     spots_for,
     spots_without,
 )
+from wordparty.core.fourwords.hearing import Contest, Find, Vote
 from wordparty.core.fourwords.loose.calls import Pass
 from wordparty.core.fourwords.loose.chosen_table import Cover, Open, Steady
 from wordparty.core.fourwords.loose.steady_hand import wobble_at
@@ -131,3 +132,12 @@ def test_the_steady_hand_is_easy_on_a_low_stack_and_harder_as_it_grows():
     assert windows == sorted(set(windows), reverse=True)
     assert windows[0] > 1.5 and windows[-1] > 0.3
     assert (len(wobbles[0].digits), len(wobbles[-1].digits)) == (2, 6)
+
+
+def test_a_word_that_wins_a_contest_is_placed_without_the_steady_hand():
+    game = chosen_one(2, as_printed=True)
+    game.act(Vote("hill", True), 1)
+    cover(game, "hind", landed=None)
+    for seat, action in ((0, Vote("hind", False)), (1, Contest()), (1, Find())):
+        game.act(action, seat)
+    assert game.scores == (6 - 14, 14)

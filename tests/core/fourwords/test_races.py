@@ -9,7 +9,7 @@ from tests.core.fourwords.loose_positions import (
     skip_to_the_end,
     uncover,
 )
-from wordparty.core.fourwords.hearing import Vote
+from wordparty.core.fourwords.hearing import Contest, Find, Vote
 from wordparty.core.fourwords.loose.calls import Pass
 from wordparty.core.fourwords.loose.race import Call, Ready, margin
 from wordparty.core.fourwords.loose.stacks import tops
@@ -250,3 +250,21 @@ def test_fast_the_first_player_to_100_points_wins():
     game.set(sheet=replace(game.state.sheet, scores=(94, 99)))
     call(game, 0, "hill", 1)
     assert game.state.result.winners == (0,)
+
+
+def test_a_word_that_wins_a_contest_takes_the_race_and_pays_double():
+    game = party(as_printed=True)
+    call(game, 0, "hill", 1)
+    for seat, action in ((1, Vote("hill", False)), (0, Contest()), (2, Find())):
+        game.act(action, seat)
+    assert (game.scores, game.state.race.turn) == ((12, -12, 12), 1)
+
+
+def test_with_no_count_a_call_leads_until_the_others_give_up():
+    game = party(options={"count": 0})
+    call(game, 0, "hill", 1)
+    assert game.game.deadline(game.state) is None
+    game.act(Pass(0), 1)
+    assert game.scores == (0, 0, 0)
+    game.act(Pass(0), 2)
+    assert game.scores == (6, 0, 0)
