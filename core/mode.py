@@ -18,7 +18,7 @@ def beyond_the_sheet(*additions: str) -> str:
 class Mode(Struct, frozen=True, kw_only=True):
     id: str
     title: str
-    blurb: str  # One line of up to 56 columns.
+    blurb: str  # One line of up to 47 columns, which the mode picker shows whole.
     players: tuple[int, int]  # The fewest and the most.
     how_to: tuple[str, str, str]  # Shown as a game starts, each line up to 72 columns.
     rules: tuple[str, ...]  # Paragraphs. House rules are added from the options.

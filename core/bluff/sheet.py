@@ -12,11 +12,21 @@ SWAP_ROUNDS = 2
 CHALLENGE_WINDOW = 2.0  # Seconds after a move before the next one may land.
 TURNING_TIME = 2.0  # Seconds that the face-down cards take to turn over.
 
-MINUTE = timer_option("minute", "Time for a challenge", 60, 30, 45, 90, 120, 180)
+MINUTE = timer_option(
+    "minute", "Time for a challenge", 60, 30, 45, 90, 120, 180, help="To use every card in words."
+)
 TURN = timer_option(
     "turn", "Time for a turn", 0, 15, 30, 60, help="When it runs out, your cheapest card is played."
 )
-LAST_WORD = timer_option("last_word", "Time for the last word", 60, 30, 90, 120)
+LAST_WORD = timer_option(
+    "last_word",
+    "Time for the last word",
+    60,
+    30,
+    90,
+    120,
+    help="One word from your hand, at the end.",
+)
 LAST_CALL = timer_option(
     "last_call", "Time for a last challenge", 15, 30, 60, help="Once every hand is empty."
 )
@@ -43,7 +53,7 @@ SWAP_LIMIT = house_rule(
 MODE = Mode(
     id="bluff",
     title="Bluff Words",
-    blurb="Add letters, bluff, and dare others to use them all",
+    blurb="Can all the cards make words? Bluff, or dare",
     players=(2, 5),
     how_to=(
         "On your turn, peek at a face-down card, then swap one or play a card.",

@@ -6,7 +6,9 @@ HIGHEST_SCORE, MOST_WORDS, BEST_WORD = range(3)
 
 
 def turn_timer(seconds: int) -> Option:
-    return timer_option("turn", "Turn timer", seconds, 20, 30, 45, 60, 90, 120)
+    return timer_option(
+        "turn", "Turn timer", seconds, 20, 30, 45, 60, 90, 120, help="Running out is a pass."
+    )
 
 
 def target_score(default: int) -> Option:
@@ -33,6 +35,7 @@ WIN_BY = Option(
         (BEST_WORD, "the best word"),
     ),
     HIGHEST_SCORE,
+    "What decides the game when it ends.",
 )
 VOTE_TIMER = timer_option("vote", "Vote timer", 15, 30, 60, help="Silence agrees to a word.")
 CONTEST_TIMER = timer_option(

@@ -22,7 +22,9 @@ COUNTDOWN_SECONDS = 3
 BLANK_SECONDS = 5
 WORDLESS_RACES = 3  # So many in a row end the game.
 
-RACE_TIMER = timer_option("turn", "Time to call", 45, 20, 30, 60, 90, 120)
+RACE_TIMER = timer_option(
+    "turn", "Time to call", 45, 20, 30, 60, 90, 120, help="With no call by then, the tiles change."
+)
 BLANKS_WAIT = house_rule(
     "blanks_wait",
     "Blank words wait",
@@ -32,7 +34,9 @@ BLANKS_WAIT = house_rule(
 
 
 def ready_timer(seconds: int) -> Option:
-    return timer_option("ready", "Wait for ready", seconds, 5, 10, 20, 45)
+    return timer_option(
+        "ready", "Wait for ready", seconds, 5, 10, 20, 45, help="Then the race starts anyway."
+    )
 
 
 class Ready(Action, frozen=True):

@@ -50,7 +50,7 @@ if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 WORDS_EACH = 3
-ACT_TIMER = timer_option("act", "Time to act", 60, 30, 90, 120)
+ACT_TIMER = timer_option("act", "Time to act", 60, 30, 90, 120, help="A repeat gets as long again.")
 WRITE_TIMER = timer_option(
     "write", "Time to write a guess", 15, 10, 30, help="It starts when your hand goes up."
 )

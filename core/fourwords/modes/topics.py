@@ -40,8 +40,12 @@ if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 TURN_TIMER = turn_timer(30)
-TOPIC_TIMER = timer_option("topic", "Time to agree a topic", 45, 90)
-LIST_TIMER = timer_option("list", "Time to write a list", 120, 60, 180, 300)
+TOPIC_TIMER = timer_option(
+    "topic", "Time to agree a topic", 45, 90, help="Then the favourite is played."
+)
+LIST_TIMER = timer_option(
+    "list", "Time to write a list", 120, 60, 180, 300, help="Then any gaps are filled for you."
+)
 OBJECT_SECONDS = 4
 MOST_FAILURES = 3
 
