@@ -42,7 +42,7 @@ _STEPS = (
         2,
     ),
     Remark("A word scores both of its edges: HI 4 + ll 2 = 6. Rarer halves score more."),
-    RivalMove("Each new tile must touch the last one played.", _best("rose")),
+    RivalMove("The chain grows from its newest tile.", _best("rose")),
     _make(
         "Gray cannot join gray, except by a blank (··): it is any two letters.",
         "Type GAME and press Enter. A blank stands for GA, and scores 1.",

@@ -3,16 +3,17 @@
 from wordparty.core.fourwords.loose.calls import Pass
 from wordparty.core.fourwords.loose.charades_table import (
     Again,
-    CharadesView,
+    CharadesTable,
     Choose,
     Clue,
     Guess,
     Raise,
 )
 from wordparty.core.fourwords.loose.flat_tiles import Make
-from wordparty.core.game import Action, AnyGame
+from wordparty.core.fourwords.state import WordView
+from wordparty.core.game import Action
 from wordparty.core.text import listed
-from wordparty.tui.plain.fourwords import HEARING_COMMANDS, describe_hearing, parse_hearing
+from wordparty.tui.plain.fourwords import HEARING_COMMANDS, describes_table, parses_moves
 from wordparty.tui.plain.loose_tiles import (
     CALL_COMMAND,
     check_tiles_given,
@@ -34,11 +35,9 @@ COMMANDS = (
 )
 
 
-def describe(game: AnyGame, view: CharadesView) -> list[str]:
-    if view.hearing:
-        return describe_hearing(view, view.hearing)
-    table, names = view.table, view.names
-    assert table
+@describes_table
+def describe(view: WordView[CharadesTable], table: CharadesTable) -> list[str]:
+    names = view.names
     lines = [f"The secret word is {table.word.upper()}."] if table.word else []
     if table.phase == "make":
         lines += [
@@ -56,11 +55,8 @@ def describe(game: AnyGame, view: CharadesView) -> list[str]:
     return [*lines, "Act it out, or type: clue TEXT"] if "clue" in view.status.open else lines
 
 
-def parse(game: AnyGame, view: CharadesView, line: str) -> Action:
-    if view.hearing:
-        return parse_hearing(view, view.hearing, line)
-    table = view.table
-    assert table
+@parses_moves
+def parse(view: WordView[CharadesTable], table: CharadesTable, line: str) -> Action:
     for command, action in (("pass", Pass), ("raise", Raise), ("again", Again)):
         if is_command(line, command):
             return action(table.turn)

@@ -1,16 +1,23 @@
 """The Chosen One in plain mode, where a steady hand types some digits backwards."""
 
 from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.chosen_table import ChosenTable, ChosenView, Cover, Open, Steady
+from wordparty.core.fourwords.loose.chosen_table import (
+    MOST_CHOSEN_POINTS,
+    ChosenTable,
+    Cover,
+    Open,
+    Steady,
+)
 from wordparty.core.fourwords.loose.steady_hand import Wobble
-from wordparty.core.game import Action, AnyGame
+from wordparty.core.fourwords.state import WordView
+from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import listed
 from wordparty.tui.plain.fourwords import (
     APPEAL_COMMAND,
     HEARING_COMMANDS,
-    describe_hearing,
-    parse_hearing,
+    describes_table,
+    parses_moves,
 )
 from wordparty.tui.plain.loose_tiles import (
     PASS_COMMAND,
@@ -31,11 +38,9 @@ COMMANDS = (
 )
 
 
-def describe(game: AnyGame, view: ChosenView) -> list[str]:
-    if view.hearing:
-        return describe_hearing(view, view.hearing)
-    table, actions = view.table, view.status.open
-    assert table
+@describes_table
+def describe(view: WordView[ChosenTable], table: ChosenTable) -> list[str]:
+    actions = view.status.open
     if table.wobble and "steady" in actions:
         digits = " ".join(table.wobble.digits)
         return [f"Type these digits backwards: {digits}. One slip knocks the stack over."]
@@ -44,7 +49,8 @@ def describe(game: AnyGame, view: ChosenView) -> list[str]:
         pair, words = playing.chosen.pair, listed([word.upper() for word in playing.words])
         lines.append(f"The chosen pair is {pair.label}, worth {pair.points}. Made so far: {words}.")
     if "open" in actions:
-        how = "Type a word and two tiles, such as: hill 12 37. The first pair's limit is 4 points."
+        limit = f"The first pair's limit is {MOST_CHOSEN_POINTS} points."
+        how = f"Type a word and two tiles, such as: hill 12 37. {limit}"
         return [*describe_spread(table.spread), how]
     if playing and "cover" in actions:
         starts, ends, blanks = describe_spread(table.spread, playing.taken)
@@ -53,11 +59,8 @@ def describe(game: AnyGame, view: ChosenView) -> list[str]:
     return lines
 
 
-def parse(game: AnyGame, view: ChosenView, line: str) -> Action:
-    if view.hearing:
-        return parse_hearing(view, view.hearing, line)
-    table = view.table
-    assert table
+@parses_moves
+def parse(view: WordView[ChosenTable], table: ChosenTable, line: str) -> Action:
     if table.wobble:
         return typed_steady(table.turn, table.wobble, line)
     if is_command(line, "pass"):

@@ -1,16 +1,19 @@
 """What every FourWords layout says and takes in plain mode while a word is before the table."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from wordparty.core.fourwords.hearing import Confirm, Contest, Find, GiveUp, Hearing, Retry, Vote
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.game import Action
+from wordparty.core.game import Action, AnyGame
 from wordparty.core.refusal import Refusal
+
+T = TypeVar("T")
 
 HEARING_COMMANDS = (
     ("yes, no", "vote on a word, or on another player's find"),
     ("retry, contest", "answer the table's no"),
-    ("find WORD", "in a contest, look the word up in the game's dictionary"),
+    ("find WORD", "in a contest, search the built-in dictionary for it"),
     ("find MEANING; SOURCE", "in a contest, report a find from another dictionary"),
     ("give up", "stop looking"),
 )
@@ -23,7 +26,35 @@ def split_appeal(line: str) -> tuple[str, bool]:
     return (rest.strip(), True) if first.lower() == "appeal" else (line.strip(), False)
 
 
-def describe_hearing(view: WordView[Any], hearing: Hearing) -> list[str]:
+def describes_table(
+    describe_table: Callable[[WordView[T], T], list[str]],
+) -> Callable[[AnyGame, WordView[T]], list[str]]:
+    """Makes a layout's `describe`, which tells of the hearing while one hides the table."""
+
+    def describe(game: AnyGame, view: WordView[T]) -> list[str]:
+        if view.hearing:
+            return _describe_hearing(view, view.hearing)
+        assert view.table is not None
+        return describe_table(view, view.table)
+
+    return describe
+
+
+def parses_moves(
+    parse_move: Callable[[WordView[T], T, str], Action],
+) -> Callable[[AnyGame, WordView[T], str], Action]:
+    """Makes a layout's `parse`, which takes only the hearing's commands during one."""
+
+    def parse(game: AnyGame, view: WordView[T], line: str) -> Action:
+        if view.hearing:
+            return _parse_hearing(view, view.hearing, line)
+        assert view.table is not None
+        return parse_move(view, view.table, line)
+
+    return parse
+
+
+def _describe_hearing(view: WordView[Any], hearing: Hearing) -> list[str]:
     caller, word = view.names[hearing.seat], hearing.word.upper()
     lines = [f"The clock is stopped. {caller} called {word}, for {hearing.points} points."]
     lines += [hearing.doubt] if hearing.doubt else []
@@ -34,7 +65,7 @@ def describe_hearing(view: WordView[Any], hearing: Hearing) -> list[str]:
     return [*lines, _what_to_type(view, hearing)]
 
 
-def parse_hearing(view: WordView[Any], hearing: Hearing, line: str) -> Action:
+def _parse_hearing(view: WordView[Any], hearing: Hearing, line: str) -> Action:
     command, _, rest = line.strip().partition(" ")
     match command.lower(), rest.strip().lower():
         case ("yes" | "y" | "no" | "n") as answer, "":

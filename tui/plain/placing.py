@@ -9,18 +9,18 @@ from wordparty.core.fourwords.placing.table import (
     FATAL_SIDES,
     Pass,
     Pick,
-    PlacingView,
     Spot,
     Table,
 )
+from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles import Edge, describe_face, faces_of
-from wordparty.core.game import Action, AnyGame
+from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.tui.plain.fourwords import (
     APPEAL_COMMAND,
     HEARING_COMMANDS,
-    describe_hearing,
-    parse_hearing,
+    describes_table,
+    parses_moves,
     split_appeal,
 )
 
@@ -37,10 +37,8 @@ COMMANDS = (
 )
 
 
-def describe(game: AnyGame, view: PlacingView) -> list[str]:
-    table = view.table
-    if table is None:
-        return describe_hearing(view, view.hearing) if view.hearing else []
+@describes_table
+def describe(view: WordView[Table], table: Table) -> list[str]:
     lines = []
     if table.latest:
         sums = "; ".join(word.join.sum_text() for word in table.latest.words)
@@ -69,11 +67,8 @@ def describe(game: AnyGame, view: PlacingView) -> list[str]:
     return lines
 
 
-def parse(game: AnyGame, view: PlacingView, line: str) -> Action:
-    table = view.table
-    if table is None:
-        assert view.hearing
-        return parse_hearing(view, view.hearing, line)
+@parses_moves
+def parse(view: WordView[Table], table: Table, line: str) -> Action:
     line, appeal = split_appeal(line)
     terms = line.lower().replace(",", " ").split()
     if "pick" in view.status.open:
@@ -123,7 +118,7 @@ def _edge(edge: Edge) -> str:
     return f"{'prefix' if edge.white else 'suffix'} {edge.label} {edge.points}"
 
 
-def _place(view: PlacingView, table: Table, number: int, spot: Spot) -> str:
+def _place(view: WordView[Table], table: Table, number: int, spot: Spot) -> str:
     met = " and ".join(map(_edge, touches(by_cell(table.board), spot).values()))
     owners = (seat for seat, hive in enumerate(table.hives) if spot.cell in around(hive.cell))
     where = "".join(f", by {view.names[seat]}'s hive," for seat in owners)

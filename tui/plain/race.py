@@ -1,14 +1,15 @@
 """Party Style and Flip Find Fast in plain mode."""
 
 from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.race import Call, RaceView, Ready, margin
+from wordparty.core.fourwords.loose.race import Call, RaceTable, Ready, margin
+from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles import describe_face
-from wordparty.core.game import Action, AnyGame
+from wordparty.core.game import Action
 from wordparty.tui.plain.fourwords import (
     APPEAL_COMMAND,
     HEARING_COMMANDS,
-    describe_hearing,
-    parse_hearing,
+    describes_table,
+    parses_moves,
 )
 from wordparty.tui.plain.loose_tiles import CALL_COMMAND, describe_stacks, is_command, read_call
 
@@ -22,11 +23,8 @@ COMMANDS = (
 )
 
 
-def describe(game: AnyGame, view: RaceView) -> list[str]:
-    if view.hearing:
-        return describe_hearing(view, view.hearing)
-    table = view.table
-    assert table
+@describes_table
+def describe(view: WordView[RaceTable], table: RaceTable) -> list[str]:
     if table.race.phase == "ready" and not table.showing:
         close = table.last and len(table.last.calls) > 1
         lines = [f"{margin(table.last, view.names)}."] if table.last and close else []
@@ -40,14 +38,12 @@ def describe(game: AnyGame, view: RaceView) -> list[str]:
     return [f"The centre: {centre}.", *others]
 
 
-def parse(game: AnyGame, view: RaceView, line: str) -> Action:
-    if view.hearing:
-        return parse_hearing(view, view.hearing, line)
-    assert view.table
-    race = view.table.race
+@parses_moves
+def parse(view: WordView[RaceTable], table: RaceTable, line: str) -> Action:
+    race = table.race
     if is_command(line, "ready") or not line.strip():
         return Ready(race.turn)
     if is_command(line, "pass"):
         return Pass(race.turn)
     typed, appeal = read_call(line)
-    return Call(view.table.called_turn, typed.word, appeal=appeal)
+    return Call(table.called_turn, typed.word, appeal=appeal)

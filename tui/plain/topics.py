@@ -5,21 +5,22 @@ import re
 from wordparty.core.fourwords.loose.calls import Pass
 from wordparty.core.fourwords.loose.flat_tiles import Make
 from wordparty.core.fourwords.loose.topics_table import (
+    BLANK_WORTH,
     LIST_LENGTH,
     Object,
     Pick,
     Swap,
     TopicsTable,
-    TopicsView,
     Write,
 )
-from wordparty.core.game import Action, AnyGame
+from wordparty.core.fourwords.state import WordView
+from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import listed
 from wordparty.tui.plain.fourwords import (
     HEARING_COMMANDS,
-    describe_hearing,
-    parse_hearing,
+    describes_table,
+    parses_moves,
     split_appeal,
 )
 from wordparty.tui.plain.loose_tiles import (
@@ -43,11 +44,9 @@ COMMANDS = (
 )
 
 
-def describe(game: AnyGame, view: TopicsView) -> list[str]:
-    if view.hearing:
-        return describe_hearing(view, view.hearing)
-    table, actions = view.table, view.status.open
-    assert table
+@describes_table
+def describe(view: WordView[TopicsTable], table: TopicsTable) -> list[str]:
+    actions = view.status.open
     if table.phase == "topic" or table.topic is None:
         menu = ", ".join(f"{n} {topic.name}" for n, topic in enumerate(table.menu, 1))
         picks = [f"{n} wants {p}." for n, p in zip(view.names, table.picks, strict=True) if p]
@@ -61,18 +60,15 @@ def describe(game: AnyGame, view: TopicsView) -> list[str]:
         examples = listed([word.upper() for word in table.topic.examples])
         return [f"The topic is {table.topic.name}{examples and f', such as {examples}'}.", *lines]
     if "make" in actions:
-        how = "Here a blank is worth 3. Type a word and two tiles, such as: deer 12 37"
+        how = f"Here a blank is worth {BLANK_WORTH}. Type a word and two tiles, such as: deer 12 37"
         return [*describe_spread(table.spread), *lines, how]
     if "object" in actions:
         return ["Type object if it is off topic."]
     return lines if "swap" in actions else []
 
 
-def parse(game: AnyGame, view: TopicsView, line: str) -> Action:
-    if view.hearing:
-        return parse_hearing(view, view.hearing, line)
-    table = view.table
-    assert table
+@parses_moves
+def parse(view: WordView[TopicsTable], table: TopicsTable, line: str) -> Action:
     rest, sure = split_appeal(line)
     if table.phase == "topic":
         return _pick(table, line.strip())

@@ -20,12 +20,12 @@ from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.loose.sketch import PAD_HEIGHT, PAD_WIDTH, PENS, Point
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action, AnyGame
-from wordparty.tui.look import CHOSEN, GOOD, MUTED, STRONG, TEXT, Ink, seat_ink
-from wordparty.tui.stages.flat_tiles import PICKING_HELP, FlatTilesStage, Phrase
+from wordparty.tui.look import CHOSEN, GOOD, MUTED, STRONG, TEXT, Ink
+from wordparty.tui.stages.flat_tiles import PICKING_HELP, FlatTilesStage, Phrase, halves
 from wordparty.tui.stages.stage import Controls, Shortcut
 from wordparty.tui.widgets import charades_pages as pages
 from wordparty.tui.widgets.bench import chip
-from wordparty.tui.widgets.canvas import Canvas, shorten
+from wordparty.tui.widgets.canvas import Canvas, wrap
 from wordparty.tui.widgets.flat_tiles import Room
 from wordparty.tui.widgets.sketch_pad import PAPER, PEN_COLOURS, Pen, draw_sketch
 
@@ -83,14 +83,15 @@ class CharadesStage(FlatTilesStage[CharadesTable]):
             pages.draw_opening(canvas, self.look)
 
     def headings(self, table: CharadesTable) -> tuple[list[Phrase], list[Phrase]]:
-        guesses: list[Phrase] = [
-            [
-                (f"{shorten(self.view.names[answer.seat], 8)} ", seat_ink(answer.seat)),
-                ((answer.word or "-").upper() + " ", GOOD if answer.word == table.word else MUTED),
-            ]
-            for answer in table.answers
-        ]
+        words = [answer.word for answer in table.answers if answer.word]
+        right = f"{words.count(table.word or '')} of {len(self.view.names) - 1} guessed it."
+        wrong = [[(word.upper(), MUTED)] for word in dict.fromkeys(words) if word != table.word]
+        guesses: list[Phrase] = [[(right, GOOD if table.word in words else TEXT)]]
+        guesses += [[("Other guesses:", MUTED)], *wrong] if wrong else []
         return [[("Your word", STRONG)], chip(table.word or "")], guesses
+
+    def sought(self, table: CharadesTable) -> tuple[str, str]:
+        return halves(table.word or "")
 
     def attempt(self, table: CharadesTable) -> Pairing:
         return pick_up(table.spread, self.typed.two_spots(), table.word or "")
@@ -114,9 +115,12 @@ class CharadesStage(FlatTilesStage[CharadesTable]):
         if "guess" not in actions:
             return []
         keys = [key("enter", "guess", Guess(turn, typed))]
-        for name, label, action in (("tab", "hand up", Raise), ("f3", "once more", Again)):
-            if action.__name__.lower() in actions:
-                keys.append(Shortcut(name, label, partial(self.controls.stream, action(turn))))
+        for name, label, action in (
+            ("tab", "hand up", Raise(turn)),
+            ("f3", "once more", Again(turn)),
+        ):
+            if action.tag in actions:
+                keys.append(Shortcut(name, label, partial(self.controls.stream, action)))
         return [*keys, key("f4", "no idea", Pass(turn))]
 
     def table_placeholder(self, table: CharadesTable) -> str:
@@ -169,11 +173,14 @@ class CharadesStage(FlatTilesStage[CharadesTable]):
             canvas.spans(left, top - 1, [("The secret word ", TEXT), *chip(table.word)])
         if sketch or drawing:
             canvas.paste(left, top, draw_sketch(sketch, width, height, self.look.poor))
-            for row, clue in enumerate(table.clues[-2:], top + height):
-                canvas.write(left, row, clue.text, STRONG)
+            lines = [line for clue in table.clues for line in wrap(clue.text, width)]
+            for row, line in enumerate(lines[-2:], top + height):
+                canvas.write(left, row, line, STRONG)
+            if not sketch:
+                pages.draw_pad_invitation(canvas, self._pad)
         else:
             performer = Canvas(width, height)
-            pages.draw_performer(performer, table, view.names[table.actor])
+            pages.draw_performer(performer, table, view.names[table.actor], self.look.poor)
             canvas.paste(left, top, performer)
         if drawing:
             pen = self._pen

@@ -19,9 +19,10 @@ from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.loose.steady_hand import Wobble
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import AnyGame
+from wordparty.core.refusal import Refusal
 from wordparty.tui.look import ACCENT, BAD, CHOSEN, MUTED, STRONG, seat_ink
 from wordparty.tui.plain.chosen_one import typed_steady, word_move
-from wordparty.tui.stages.flat_tiles import PICKING_HELP, FlatTilesStage, Phrase
+from wordparty.tui.stages.flat_tiles import PICKING_HELP, FlatTilesStage, Phrase, halves, sentence
 from wordparty.tui.stages.stage import Controls, Shortcut
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, Span
@@ -79,8 +80,10 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
     def headings(self, table: ChosenTable) -> tuple[list[Phrase], list[Phrase]]:
         out: list[Phrase] = [[(f" {self.view.names[seat]} is out", BAD)] for seat in table.out]
         if table.round is None:
-            rule = f"The chosen pair must be worth {MOST_CHOSEN_POINTS} or less."
-            return [[("A new round.", STRONG)], *([(word, MUTED)] for word in rule.split())], out
+            if not self.view.status.waiting:
+                return [], out
+            rule = f"The first tile's pair ({MOST_CHOSEN_POINTS} points at most) is The Chosen One."
+            return sentence("A new round starts with any word.", STRONG), sentence(rule) + out
         pair = table.round.chosen.pair
         shape = f" {pair.label} _ _ " if pair.white else f" _ _ {pair.label} "
         chosen: list[Phrase] = [
@@ -89,6 +92,16 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
             [(f"{pair.points} points", MUTED)],
         ]
         return chosen + out, [[("Stack", STRONG)], *map(chip, table.round.words)]
+
+    def sought(self, table: ChosenTable) -> tuple[str, str]:
+        start, end = halves(self.typed.word)
+        if table.round is None:
+            return start, end
+        try:
+            check_word(table.round, start + end)
+        except Refusal:
+            return "", ""
+        return ("", end) if table.round.chosen.pair.white else (start, "")
 
     def attempt(self, table: ChosenTable) -> Pairing:
         word = read_word(self.typed.word)
@@ -134,8 +147,8 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
 
     def table_placeholder(self, table: ChosenTable) -> str:
         hints = {
-            "open": "a word and two tiles, such as: hill 12 37",
-            "cover": "a word and one tile, such as: hill 37",
+            "open": "a four-letter word, then the numbers of its two tiles",
+            "cover": "a four-letter word, then the number of its other tile",
             "steady": "press Enter" if self._swings else "the digits, last one first",
         }
         return next((hints[action] for action in self.view.status.open if action in hints), "")

@@ -11,17 +11,21 @@ from wordparty.core.words.spelling import fold, is_spelled
 from wordparty.tui.look import ACCENT, BAD, MUTED
 from wordparty.tui.stages.fourwords import FourWordsStage
 from wordparty.tui.stages.stage import Controls
-from wordparty.tui.widgets.bench import draw_bench
+from wordparty.tui.widgets.bench import draw_bench, draw_unfinished
 from wordparty.tui.widgets.canvas import Canvas, Span
+from wordparty.tui.widgets.flat_tiles import Room
 from wordparty.tui.widgets.tween import Tween
 
 T = TypeVar("T")
 
-_WIDEST, _TALLEST = 130, 36
+_WIDEST, _TALLEST = 158, 50
+_SIDE_BY_SIDE_BENCH = 35
+_TILE_ROWS, _GIANT_TILE_ROWS, _PLAYER_ROWS = 11, 22, 7
+_STACKED_FROM = 27  # Rows, for the bench to have a row of its own.
 
 
 class FewTilesStage(FourWordsStage[T], Generic[T]):
-    """Override the three `paint_` parts."""
+    """Override the two `paint_` parts, `preview` and `latest`."""
 
     def __init__(self, game: AnyGame, view: WordView[T], controls: Controls) -> None:
         super().__init__(game, view, controls)
@@ -30,7 +34,12 @@ class FewTilesStage(FourWordsStage[T], Generic[T]):
     def paint_tiles(self, canvas: Canvas, table: T) -> None:
         raise NotImplementedError
 
-    def paint_bench(self, canvas: Canvas, table: T) -> None:
+    def preview(self, table: T) -> Pairing | None:
+        """What the typed word would take."""
+        raise NotImplementedError
+
+    def latest(self, table: T) -> tuple[Pairing, Span] | None:
+        """The word to show while nothing is typed, with a caption."""
         raise NotImplementedError
 
     def paint_players(self, canvas: Canvas, table: T) -> None:
@@ -45,29 +54,43 @@ class FewTilesStage(FourWordsStage[T], Generic[T]):
         whole = showing and len(self.word) == WORD_LENGTH and is_spelled(self.word)
         return pairings(showing, choices, self.word) if whole else []
 
-    def draw_preview(self, canvas: Canvas, made: Pairing) -> None:
-        spent = made.join.uses_blank and made.join.word in self.view.spent
-        caption = ("Made with a blank before", BAD) if spent else ("Your word", MUTED)
-        draw_bench(canvas, made, caption, poor=self.look.poor, sum_ink=BAD if spent else ACCENT)
-
-    def draw_latest(self, canvas: Canvas, made: Pairing, caption: Span) -> None:
-        draw_bench(canvas, made, caption, poor=self.look.poor, apart=1 - self.landing.eased)
-
     def paint_table(self, canvas: Canvas, table: T) -> None:
         width, height = min(canvas.width, _WIDEST), min(canvas.height, _TALLEST)
         left, top = (canvas.width - width) // 2, (canvas.height - height) // 2
-        upper = max(9, height // 2 - 2)
-        lower = min(height - upper, 11 if width < 100 else 14)
-        bench, below = (
-            26 if lower < 11 else 32 if width < 100 else 42,
-            (height + upper - lower) // 2,
-        )
-        parts = (
-            (self.paint_tiles, 0, 0, width, upper),
-            (self.paint_bench, 0, below, bench, lower),
-            (self.paint_players, bench, below, width - bench, lower),
-        )
-        for paint, x, y, across, down in parts:
-            part = Canvas(across, down)
+        painters = (self.paint_tiles, self._paint_bench, self.paint_players)
+        for paint, room in zip(painters, _rooms(width, height), strict=True):
+            part = Canvas(room.width, room.height)
             paint(part, table)
-            canvas.paste(left + x, top + y, part)
+            canvas.paste(left + room.x, top + room.y, part)
+
+    def _paint_bench(self, canvas: Canvas, table: T) -> None:
+        poor, word = self.look.poor, self.word
+        if made := self.preview(table):
+            spent = made.join.uses_blank and made.join.word in self.view.spent
+            caption = ("Made with a blank before", BAD) if spent else ("Your word", MUTED)
+            draw_bench(canvas, made, caption, poor=poor, sum_ink=BAD if spent else ACCENT)
+        elif len(word) < WORD_LENGTH and is_spelled(word):
+            draw_unfinished(canvas, word, poor)
+        elif latest := self.latest(table):
+            draw_bench(canvas, *latest, poor=poor, apart=1 - self.landing.eased)
+        else:
+            draw_unfinished(canvas, "", poor)
+
+
+def _rooms(width: int, height: int) -> tuple[Room, Room, Room]:
+    """For the tiles, the bench and the players."""
+    if height < _STACKED_FROM:
+        tiles, bench = max(9, height // 2), _SIDE_BY_SIDE_BENCH
+        return (
+            Room(0, 0, width, tiles),
+            Room(0, tiles, bench, height - tiles),
+            Room(bench, tiles, width - bench, height - tiles),
+        )
+    tiles = _GIANT_TILE_ROWS if height >= 42 else _TILE_ROWS + 2 * (height > 35)
+    bench = min(15, height - tiles - _PLAYER_ROWS - 2)
+    players = min(10, height - tiles - bench - 1)
+    return (
+        Room(0, 0, width, tiles),
+        Room(0, tiles, width, bench),
+        Room(1, tiles + bench, width - 1, players),
+    )

@@ -12,8 +12,7 @@ from wordparty.core.game import AnyGame
 from wordparty.tui.look import ACCENT, CHOSEN, seat_ink
 from wordparty.tui.stages.few_tiles import FewTilesStage
 from wordparty.tui.stages.stage import Controls, Shortcut
-from wordparty.tui.widgets.bench import draw_how_to_join
-from wordparty.tui.widgets.canvas import Canvas
+from wordparty.tui.widgets.canvas import Canvas, Span
 from wordparty.tui.widgets.piles import draw_piles
 from wordparty.tui.widgets.tile_row import Place, draw_row, lit_edges, stack_label
 
@@ -51,13 +50,13 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
         self._way = 0
 
     def paint_tiles(self, canvas: Canvas, table: FindFlipTable) -> None:
-        made, flipping = self._preview(table), "flip" in self.view.status.open
+        made, flipping = self.preview(table), "flip" in self.view.status.open
         places = []
         for spot, face in enumerate(table.tops):
             chosen = spot == self._first_flip if flipping else bool(made and spot in made.spots)
             label = stack_label(table.heights[spot])
             if flipping:
-                label = (" flipping ", CHOSEN) if chosen else (f" press {spot + 1} ", ACCENT)
+                label = (" to flip ", CHOSEN) if chosen else (f" press {spot + 1} ", ACCENT)
             places.append(
                 Place(
                     face,
@@ -73,15 +72,11 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
             click = partial(self._choose, table) if flipping else None
             draw_row(canvas, places, self.turning.value, self.look.poor, click)
 
-    def paint_bench(self, canvas: Canvas, table: FindFlipTable) -> None:
-        if made := self._preview(table):
-            self.draw_preview(canvas, made)
-        elif table.won:
-            won = table.won[-1]
-            caption = f"{self.view.names[won.seat]} took", seat_ink(won.seat)
-            self.draw_latest(canvas, won.pairing, caption)
-        else:
-            draw_how_to_join(canvas)
+    def latest(self, table: FindFlipTable) -> tuple[Pairing, Span] | None:
+        if not table.won:
+            return None
+        won = table.won[-1]
+        return won.pairing, (f"{self.view.names[won.seat]} took", seat_ink(won.seat))
 
     def paint_players(self, canvas: Canvas, table: FindFlipTable) -> None:
         draw_piles(canvas, self.view.names, table.won, 1 - self.landing.value**2, table.player)
@@ -89,33 +84,27 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
     def table_shortcuts(self, table: FindFlipTable) -> list[Shortcut]:
         actions = self.view.status.open
         if "flip" in actions:
+            label = "flip two tiles" if self._first_flip is None else "and one more"
             return [
-                Shortcut(
-                    str(spot + 1),
-                    ""
-                    if spot
-                    else "flip two tiles"
-                    if self._first_flip is None
-                    else "and one more",
-                    partial(self._choose, table, spot),
-                    "1-4",
-                )
-                for spot in STACKS
+                Shortcut(str(at + 1), "" if at else label, partial(self._choose, table, at), "1-4")
+                for at in STACKS
             ]
         if "take" not in actions:
             return []
         keys = [Shortcut("enter", "take", partial(self._take, table, False))]
         if len(self.ways(table.tops, ANY_TWO)) > 1:
             keys.append(Shortcut("tab", "other tiles", self._next_way))
-        if self._preview(table):
+        if self.preview(table):
             keys.append(self.appeal_shortcut(partial(self._take, table, True)))
         return [*keys, Shortcut("f4", "pass", partial(self.controls.act, Pass(table.turn)))]
 
     def table_placeholder(self, table: FindFlipTable) -> str:
         actions = self.view.status.open
-        return "a four-letter word" if "take" in actions else "1, 2, 3 or 4" * ("flip" in actions)
+        if "flip" in actions:
+            return "press 1, 2, 3 or 4, or click a tile" if self._first_flip is None else "one more"
+        return "a four-letter word" * ("take" in actions)
 
-    def _preview(self, table: FindFlipTable) -> Pairing | None:
+    def preview(self, table: FindFlipTable) -> Pairing | None:
         ways = self.ways(table.tops, ANY_TWO)
         return ways[self._way % len(ways)] if ways and "flip" not in self.view.status.open else None
 
@@ -123,7 +112,7 @@ class FindFlipStage(FewTilesStage[FindFlipTable]):
         self._way += 1
 
     def _take(self, table: FindFlipTable, appeal: bool) -> None:
-        made = self._preview(table)
+        made = self.preview(table)
         self.controls.act(Take(table.turn, self.word, made.spots if made else None, appeal=appeal))
 
     def _choose(self, table: FindFlipTable, spot: int) -> None:

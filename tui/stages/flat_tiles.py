@@ -1,18 +1,19 @@
 """What the stages with all 50 tiles share: picking tiles by number or click, and the preview."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 from rich.cells import cell_len
 
+from wordparty.core.fourwords.joins import WORD_LENGTH
 from wordparty.core.fourwords.loose.flat_tiles import Spread
 from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles import BLANK_POINTS
-from wordparty.core.game import Action, AnyGame
+from wordparty.core.game import AnyGame
 from wordparty.core.refusal import Refusal
-from wordparty.tui.look import ACCENT, GOOD, MUTED, STRONG, WARNING
+from wordparty.tui.look import ACCENT, GOOD, MUTED, STRONG, WARNING, Ink
 from wordparty.tui.plain.loose_tiles import Typed, read_typed
 from wordparty.tui.stages.fourwords import FourWordsStage
 from wordparty.tui.stages.stage import Controls
@@ -53,18 +54,16 @@ class FlatTilesStage(FourWordsStage[T], Generic[T]):
     def paint_aside(self, canvas: Canvas, table: T) -> None:
         """Whatever a larger screen has room for."""
 
+    def sought(self, table: T) -> tuple[str, str]:
+        """The start and the end that this player is looking for. Either can be empty."""
+        return "", ""
+
     def tiles_needed(self, table: T) -> int:
         return 2
 
     @property
     def typed(self) -> Typed:
         return read_typed(self.controls.typed)
-
-    def send(self, move: Callable[[], Action]) -> None:
-        try:
-            self.controls.act(move())
-        except Refusal as refusal:
-            self.controls.tell(str(refusal), problem=True)
 
     def paint_spread(
         self, canvas: Canvas, table: T, spread: Spread, taken: tuple[int, ...] = ()
@@ -102,6 +101,12 @@ class FlatTilesStage(FourWordsStage[T], Generic[T]):
 
     def _on_the_bench(self, table: T) -> tuple[Pairing | None, Span, bool]:
         """What to show, its caption, and whether it is this player's own attempt."""
+        start, end = self.sought(table)
+        if (start or end) and len(self.typed.spots) < self.tiles_needed(table):
+            wanted = [f"{start.upper()} on a white tile"] * bool(start)
+            wanted += [f"{end} on a gray tile"] * bool(end)
+            advice = f"Pick {' and '.join(wanted)}, or any tile for its blank."
+            return None, (advice, ACCENT), True
         if self.controls.typed.strip():
             try:
                 made = self.attempt(table)
@@ -118,6 +123,15 @@ class FlatTilesStage(FourWordsStage[T], Generic[T]):
         spots = others if spot in typed.spots else (*others, spot)[-needed:]
         text = str(Typed(typed.word, spots))
         self.controls.retype(text and f"{text} ")
+
+
+def halves(word: str) -> tuple[str, str]:
+    """Both empty until the word is whole."""
+    return (word[:2], word[2:]) if len(word) == WORD_LENGTH else ("", "")
+
+
+def sentence(text: str, ink: Ink = MUTED) -> list[Phrase]:
+    return [[(word, ink)] for word in text.split()]
 
 
 def draw_phrases(canvas: Canvas, y: int, phrases: Sequence[Phrase], most_rows: int) -> int:

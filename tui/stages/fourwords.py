@@ -28,6 +28,13 @@ class FourWordsStage(Stage[WordView[T]], Generic[T]):
     def table_placeholder(self, table: T) -> str:
         return ""
 
+    def send(self, move: Callable[[], Action]) -> None:
+        """Send a move that is read from what was typed, or say why it cannot be read."""
+        try:
+            self.controls.act(move())
+        except Refusal as refusal:
+            self.controls.tell(str(refusal), problem=True)
+
     def appeal_shortcut(self, run: Callable[[], None]) -> Shortcut:
         """`run` sends the typed word's move with `appeal=True`."""
         return Shortcut("f2", "ask the table", run)
@@ -39,7 +46,7 @@ class FourWordsStage(Stage[WordView[T]], Generic[T]):
         elif view.hearing:
             keys = self._hearing_shortcuts(view.hearing)
             buttons = [(f"{key.key.title()} {key.label}", key.run) for key in keys]
-            draw_hearing(canvas, view.hearing, view.names, view.seat, buttons)
+            draw_hearing(canvas, view.hearing, view.names, view.seat, buttons, self.look.poor)
 
     def shortcuts(self) -> list[Shortcut]:
         if self.view.table is not None:
@@ -74,7 +81,4 @@ class FourWordsStage(Stage[WordView[T]], Generic[T]):
         self.controls.act(action, then=partial(self.controls.retype, self.controls.typed))
 
     def _find(self, hearing: Hearing) -> None:
-        try:
-            self.controls.act(read_find(hearing, self.controls.typed))
-        except Refusal as refusal:
-            self.controls.tell(str(refusal), problem=True)
+        self.send(partial(read_find, hearing, self.controls.typed))

@@ -10,7 +10,6 @@ from wordparty.core.fourwords.placing.table import HAND_SIZE, Pass, Spot, Table
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles import faces_of, tile_of
 from wordparty.core.game import AnyGame
-from wordparty.core.refusal import Refusal
 from wordparty.tui.look import MUTED
 from wordparty.tui.stages.fourwords import FourWordsStage
 from wordparty.tui.stages.placing_camera import PANS, Camera
@@ -19,6 +18,7 @@ from wordparty.tui.stages.placing_pick import Picking
 from wordparty.tui.stages.stage import Controls, Shortcut
 from wordparty.tui.widgets.board_pieces import fold_lines, table_pieces
 from wordparty.tui.widgets.canvas import Canvas
+from wordparty.tui.widgets.hex_tile import largest_size
 from wordparty.tui.widgets.hives import draw_hives
 from wordparty.tui.widgets.tile_hand import draw_hand, hand_size
 from wordparty.tui.widgets.tween import Tween
@@ -36,15 +36,15 @@ Tab        another way to place it; with no word, the next open place
 ← → ↑ ↓    turn and flip it; click a place to move it, again to turn it
 F2         put a word that the dictionary lacks to the table
 F3         see the whole board; - and + zoom; in Bee Hive, the next hive
-F4         look around with the arrows
-F5         pass
+F4         pass
+F5         look around with the arrows
 F6         Doubles: pass and swap the tile. The Spread: turn the centre
 F7         Doubles and The Spread: pass and offer to end the game"""
 
     def __init__(self, game: AnyGame, view: WordView[Table], controls: Controls) -> None:
         super().__init__(game, view, controls)
         self.aim: Aim | None = None  # Only on this seat's turn.
-        self._picking = Picking(controls)
+        self._picking = Picking(controls, self.send)
         self._camera = Camera(self)
         self._landing = Tween(self)
         self._looking = False  # Whether the arrows move the board rather than the tile.
@@ -81,7 +81,11 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             return "tile numbers, or just Enter"
         if not self.aim:
             return ""
-        return "two words" if table.fewest_words > 1 else "a four-letter word"
+        return (
+            "two words, with a space between them"
+            if table.fewest_words > 1
+            else "a four-letter word"
+        )
 
     def paint_table(self, canvas: Canvas, table: Table) -> None:
         if "pick" in self.view.status.open:
@@ -99,13 +103,15 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             return self._picking.shortcuts(table)
         if self._looking or not self.aim:
             return self._camera_keys(table)
-        return [*self._move_keys(self.aim, table), *self._camera_keys(table)]
+        # The footer drops its last keys, and seeing the board matters more than turning by hand.
+        see, *others = self._camera_keys(table)
+        return [*self._move_keys(self.aim, table), see, *self._hand_keys(self.aim, table), *others]
 
     def _paint_hand(self, canvas: Canvas, table: Table) -> int:
         """Returns the width that it takes."""
         seat, names = self.view.seat, self.view.names
-        watching = seat is None and (table.phase == "pick" or not table.hand)
-        if watching or (self._over and not table.hand):
+        defending = table.phase == "defend" and table.faces
+        if (seat is None and table.phase == "pick") or not (table.hand or defending):
             return 0
         owner = table.mover if seat is None else seat
         single = table.hand_size == 1
@@ -113,18 +119,20 @@ F7         Doubles and The Spread: pass and offer to end the game"""
         title = ("Your tile" if seat is not None else f"{names[owner]}'s tile") + "s" * (not single)
         stack = table.held[owner] - len(table.hand)
         foot = f"{stack} more" if stack else ""
-        if table.phase == "defend" and table.faces:
+        if defending:
             rows, title, foot = [table.faces], "The hive, flipped", f"beat {table.to_beat}"
         elif single:
             rows = [(face,) for faces in rows for face in faces]
         size, width = hand_size(
             *((1, 2) if single else (2, HAND_SIZE)), canvas.width, canvas.height
         )
-        panel = Canvas(width, canvas.height - 1)
+        if defending:
+            size = largest_size(width - 4, canvas.height // 2)
+        panel = Canvas(width, min(canvas.height - 1, len(rows) * (size.height + 1) + 3))
         chosen = self.aim.pose.face if self.aim and self.aim.pose else None
         take = self._take if self.aim else None
         draw_hand(panel, rows, size, (title, foot), chosen, take, self.look.poor)
-        canvas.paste(canvas.width - width, 0, panel)
+        canvas.paste(canvas.width - width, (canvas.height - 1 - panel.height) // 2, panel)
         return width + 1
 
     def _paint_board(self, canvas: Canvas, table: Table) -> None:
@@ -167,13 +175,11 @@ F7         Doubles and The Spread: pass and offer to end the game"""
         return next(owners, table.mover) if self._hive is None else self._hive
 
     def _move_keys(self, aim: Aim, table: Table) -> list[Shortcut]:
-        def key(name: str, label: str, change: partial[None], shown_as: str = "") -> Shortcut:
-            return Shortcut(name, label, partial(self._by_hand, change), shown_as)
-
+        key = self._by_hand_key
         keys = [Shortcut("enter", "play", self._play)]
-        tab = "other way" if aim.ways else "place"
+        tab = "other way" if aim.ways else "next place"
         keys.append(key("tab", tab * (len(aim.ways or table.spots) > 1), partial(aim.step, 1)))
-        keys.append(Shortcut("f5", "pass", partial(self.controls.act, Pass(table.number))))
+        keys.append(Shortcut("f4", "pass", partial(self.controls.act, Pass(table.number))))
         if aim.placement:
             keys.append(self.appeal_shortcut(partial(self._play, appeal=True)))
         if table.may_swap:
@@ -183,6 +189,10 @@ F7         Doubles and The Spread: pass and offer to end the game"""
         if table.may_stop:
             stop = partial(self.controls.act, Pass(table.number, stop=True))
             keys.append(Shortcut("f7", "agree to stop" * bool(table.stopping), stop))
+        return keys
+
+    def _hand_keys(self, aim: Aim, table: Table) -> list[Shortcut]:
+        key, keys = self._by_hand_key, []
         tiles = table.hand if len(table.faces) > 2 else ()
         for at, tile in enumerate(tiles):
             take = partial(aim.take, *faces_of(tile))
@@ -196,13 +206,18 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             key("shift+tab", "", partial(aim.step, -1)),
         ]
 
+    def _by_hand_key(
+        self, name: str, label: str, change: partial[None], shown_as: str = ""
+    ) -> Shortcut:
+        return Shortcut(name, label, partial(self._by_hand, change), shown_as)
+
     def _camera_keys(self, table: Table) -> list[Shortcut]:
         camera = self._camera
         if table.hives:
             return [Shortcut("f3", "next hive", partial(self._next_hive, table))]
         keys = [Shortcut("f3", "close up" if camera.shows_all else "see all", camera.toggle_all)]
         if self.aim:
-            keys.append(Shortcut("f4", "back to my tile" if self._looking else "look", self._look))
+            keys.append(Shortcut("f5", "back to my tile" if self._looking else "look", self._look))
         if self._looking or not self.aim:
             for way in PANS:
                 label = "look around" * (way == "right")
@@ -215,11 +230,8 @@ F7         Doubles and The Spread: pass and offer to end the game"""
         ]
 
     def _play(self, appeal: bool = False) -> None:
-        try:
-            if self.aim:
-                self.controls.act(self.aim.move(self.controls.typed, appeal))
-        except Refusal as refusal:
-            self.controls.tell(str(refusal), problem=True)
+        if self.aim:
+            self.send(partial(self.aim.move, self.controls.typed, appeal))
 
     def _swap(self, aim: Aim) -> None:
         if aim.pose:

@@ -74,7 +74,7 @@ class Camera:
         whole = box_of(pieces, size)
         focus = next((box for box in boxes if box.fits(width, height)), boxes[-1])
         # A board of thin lines is mostly empty, so there the focus keeps away from the edge.
-        room = whole if whole.fits(width, height) or not sparse else _padded(whole, width, height)
+        room = whole if whole.fits(width, height) or not sparse else _padded(whole, size)
         left, top = frame(room, focus, width, height)
         self._pan = (
             _within(self._pan[0], whole.left - left, whole.right - width - left),
@@ -99,8 +99,8 @@ class Camera:
         return self._glide.between(x, to_x), self._glide.between(y, to_y)
 
 
-def _padded(box: Box, width: int, height: int) -> Box:
-    across, down = width // 3, height // 6
+def _padded(box: Box, size: TileSize) -> Box:
+    across, down = size.width // 2, size.height // 2
     return Box(box.left - across, box.top - down, box.right + across, box.bottom + down)
 
 

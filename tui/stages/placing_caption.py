@@ -6,10 +6,16 @@ from wordparty.core.fourwords.joins import pattern
 from wordparty.core.fourwords.placing.aim import Aim
 from wordparty.core.fourwords.placing.board import by_cell
 from wordparty.core.fourwords.placing.placements import touches
-from wordparty.core.fourwords.placing.table import Table, Word
+from wordparty.core.fourwords.placing.table import FATAL_SIDES, Table, Word
+from wordparty.core.fourwords.tiles import BLANK_POINTS
 from wordparty.core.text import listed
 from wordparty.tui.look import BAD, GOOD, LIT, MUTED, STRONG, TEXT, WARNING, seat_ink
 from wordparty.tui.widgets.canvas import Span
+
+_HIVE_GOALS = {
+    False: f"With {FATAL_SIDES} covered, a hive is out.",
+    True: f"Race to cover {FATAL_SIDES} of your own.",
+}
 
 
 def caption(table: Table, names: Sequence[str], aim: Aim | None) -> list[Span]:
@@ -25,7 +31,7 @@ def caption(table: Table, names: Sequence[str], aim: Aim | None) -> list[Span]:
         if not patterns:
             return [("Two pairs of one colour make no word. Turn, flip or move the tile.", WARNING)]
         if patterns == ["????"]:
-            return [("Two blanks make any word, for 2 points", MUTED)]
+            return [(f"Two blanks make any word, for {2 * BLANK_POINTS} points", MUTED)]
         return [("Here it spells ", MUTED), (" and ".join(patterns), STRONG)]
     if aim and table.phase == "defend":
         (edge,) = touches(by_cell(table.board), table.spots[0]).values()
@@ -40,6 +46,8 @@ def caption(table: Table, names: Sequence[str], aim: Aim | None) -> list[Span]:
         return [(f"Ready to end the game: {offers}", WARNING)]
     if latest := table.latest:
         return [(f"{names[latest.seat]}  ", seat_ink(latest.seat)), *_sums(latest.words)]
+    if table.hives:
+        return [(f"Each dot is a covered side. {_HIVE_GOALS[table.own_hive]}", MUTED)]
     return [("A word is a WHITE pair and then a gray pair. A blank ·· is any two letters.", MUTED)]
 
 

@@ -1,12 +1,12 @@
 """Picking a hand. The typed numbers are the choice, so a click only edits them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.placing.table import HAND_SIZE, Pick, Table
 from wordparty.core.fourwords.tiles import flipped, tile_of
-from wordparty.core.refusal import Refusal
 from wordparty.tui.look import MUTED, STRONG
 from wordparty.tui.plain.placing import read_pick
 from wordparty.tui.stages.stage import Controls, Shortcut
@@ -15,14 +15,14 @@ from wordparty.tui.widgets.tile_picker import draw_picker
 
 
 class Picking:
-    def __init__(self, controls: Controls) -> None:
-        self._controls = controls
+    def __init__(self, controls: Controls, send: Callable[[Callable[[], Pick]], None]) -> None:
+        self._controls, self._send = controls, send
         self._hive_flipped = False
 
     def paint(self, canvas: Canvas, table: Table, poor: bool) -> None:
-        wanted = "your hive first, then three tiles" if table.hives else "three tiles"
-        canvas.centre(0, "Press Enter for a good mix of white and gray tiles,", STRONG)
-        canvas.centre(1, f"or click or type the numbers of {wanted}.", MUTED)
+        wanted = "one tile as your hive ★, then three" if table.hives else "three tiles"
+        canvas.centre(0, "Not sure? Press Enter for a good mix of white and gray tiles.", STRONG)
+        canvas.centre(1, f"Or pick {wanted} to hold, by click or by number.", MUTED)
         pick = self._pick(table, self._numbers(table))
         chosen = (*pick.tiles, *(() if pick.hive is None else (tile_of(pick.hive),)))
         tiles = Canvas(canvas.width, canvas.height - 2)
@@ -31,7 +31,9 @@ class Picking:
 
     def shortcuts(self, table: Table) -> list[Shortcut]:
         label = "take these" if self._controls.typed.strip() else "pick for me"
-        keys = [Shortcut("enter", label, lambda: self._send(table))]
+        keys = [
+            Shortcut("enter", label, partial(self._send, lambda: self._pick(table, self._terms())))
+        ]
         if table.hives and self._numbers(table):
             keys.append(Shortcut("up", "flip the hive", self._flip_hive, "↑↓"))
             keys.append(Shortcut("down", "", self._flip_hive))
@@ -60,9 +62,3 @@ class Picking:
 
     def _flip_hive(self) -> None:
         self._hive_flipped = not self._hive_flipped
-
-    def _send(self, table: Table) -> None:
-        try:
-            self._controls.act(self._pick(table, self._terms()))
-        except Refusal as refusal:
-            self._controls.tell(str(refusal), problem=True)

@@ -5,23 +5,25 @@ from math import ceil
 
 from textual.timer import Timer as Ticker
 
+from wordparty.core.fourwords.joins import WORD_LENGTH
 from wordparty.core.fourwords.loose.calls import Pass
 from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.loose.race import COUNTDOWN_SECONDS, Call, RaceTable, Ready
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles import is_white, tile_of
 from wordparty.core.game import AnyGame
 from wordparty.tui.look import ACCENT, BORDER, STRONG, seat_ink
 from wordparty.tui.stages.few_tiles import FewTilesStage
 from wordparty.tui.stages.stage import Controls, Shortcut
 from wordparty.tui.widgets import race_cover
-from wordparty.tui.widgets.bench import draw_how_to_join
-from wordparty.tui.widgets.canvas import Canvas, shorten
+from wordparty.tui.widgets.canvas import Canvas, Span, shorten
 from wordparty.tui.widgets.flat_tiles import strip
 from wordparty.tui.widgets.piles import draw_piles
 from wordparty.tui.widgets.tile_row import Place, draw_row, lit_edges, stack_label
 
 _STRIP_WIDTH = 17
 _NAME_WIDTH = 9
+_LONGEST_LANE = 84
 
 
 class RaceStage(FewTilesStage[RaceTable]):
@@ -67,22 +69,18 @@ class RaceStage(FewTilesStage[RaceTable]):
             left = ceil(view.status.timer.left(self.controls.now()))
             race_cover.draw_count(canvas, min(max(left, 1), COUNTDOWN_SECONDS), self.look.poor)
             return
-        race_cover.draw_results(canvas, table.last, view.names)
+        race_cover.draw_results(canvas, table.last, view.names, self.look)
         race_cover.draw_ready(canvas, view.names, table.race.done)
         if "ready" in view.status.open:
             canvas.target(0, 0, canvas.width, canvas.height, partial(self._ready, table))
 
-    def paint_bench(self, canvas: Canvas, table: RaceTable) -> None:
+    def latest(self, table: RaceTable) -> tuple[Pairing, Span] | None:
         last, call, verb = table.last, table.race.leader, "leads"
         if table.race.phase == "ready" and last and last.winner is not None:
             call, verb = last.calls[last.winner], "won"
-        if made := self._preview(table):
-            self.draw_preview(canvas, made)
-        elif call:
-            caption = f"{self.view.names[call.seat]} {verb}", seat_ink(call.seat)
-            self.draw_latest(canvas, call.pairing, caption)
-        else:
-            draw_how_to_join(canvas)
+        if call is None:
+            return None
+        return call.pairing, (f"{self.view.names[call.seat]} {verb}", seat_ink(call.seat))
 
     def paint_players(self, canvas: Canvas, table: RaceTable) -> None:
         if table.heights:
@@ -91,18 +89,19 @@ class RaceStage(FewTilesStage[RaceTable]):
             return
         names = self.view.names
         columns = 1 if len(names) <= canvas.height else 2
-        rows, width = ceil(len(names) / columns), canvas.width // columns
+        rows, width = ceil(len(names) / columns), min(canvas.width // columns, _LONGEST_LANE)
+        left = (canvas.width - columns * width) // 2
         pitch = 2 if 2 * rows <= canvas.height else 1
         top = (canvas.height - (rows - 1) * pitch) // 2
         for seat in range(len(names)):
-            x, y = seat // rows * width, top + seat % rows * pitch
+            x, y = left + seat // rows * width, top + seat % rows * pitch
             self._draw_runner(canvas, x + 1, y, width - 2, table, seat)
 
     def table_shortcuts(self, table: RaceTable) -> list[Shortcut]:
         actions = self.view.status.open
         if "call" in actions:
             keys = [Shortcut("enter", "call", partial(self._call, table, False))]
-            if self._preview(table):
+            if self.preview(table):
                 keys.append(self.appeal_shortcut(partial(self._call, table, True)))
             give_up = Shortcut("f4", "give up", partial(self.controls.act, Pass(table.race.turn)))
             return keys + [give_up] * ("pass" in actions)
@@ -113,12 +112,15 @@ class RaceStage(FewTilesStage[RaceTable]):
         return "a four-letter word" if "call" in actions else "press Enter" * ("ready" in actions)
 
     def _places(self, table: RaceTable) -> list[Place]:
-        seat, leader, made = self.view.seat, table.race.leader, self._preview(table)
+        seat, leader, made = self.view.seat, table.race.leader, self.preview(table)
         if table.heights:
             labels = dict(enumerate(map(stack_label, table.heights)))
         else:
             labels = {0: ("the centre", STRONG)}
             labels |= {} if seat is None else {seat + 1: ("your tile", ACCENT)}
+            # The start of a word is read on the left.
+            if not is_white(tile_of(table.showing[0])):
+                labels = dict(reversed(labels.items()))
         places = []
         for spot, label in labels.items():
             face, rim = table.showing[spot], ""
@@ -145,7 +147,7 @@ class RaceStage(FewTilesStage[RaceTable]):
         if tiles and table.showing:
             canvas.spans(x + width - _STRIP_WIDTH + 1, y, strip(table.showing[seat + 1], False))
 
-    def _preview(self, table: RaceTable) -> Pairing | None:
+    def preview(self, table: RaceTable) -> Pairing | None:
         seat = self.view.seat
         return (
             None
@@ -160,7 +162,7 @@ class RaceStage(FewTilesStage[RaceTable]):
         """A word that was still being typed as the race ended is sent, to show how close it was."""
         word, last, seat = self.word, table.last, self.view.seat
         self.controls.retype("")
-        if len(word) == 4 and last and all(call.seat != seat for call in last.calls):
+        if len(word) == WORD_LENGTH and last and all(call.seat != seat for call in last.calls):
             self.controls.act(Call(table.called_turn, word))
         else:
             self.controls.act(Ready(table.race.turn))

@@ -19,7 +19,14 @@ from wordparty.core.game import Action, AnyGame
 from wordparty.core.refusal import Refusal
 from wordparty.tui.look import GOOD, MUTED, STRONG, TEXT, seat_ink
 from wordparty.tui.plain.topics import read_words
-from wordparty.tui.stages.flat_tiles import PICKING_HELP, FlatTilesStage, Phrase, draw_phrases
+from wordparty.tui.stages.flat_tiles import (
+    PICKING_HELP,
+    FlatTilesStage,
+    Phrase,
+    draw_phrases,
+    halves,
+    sentence,
+)
 from wordparty.tui.stages.stage import Controls, Shortcut
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, Span, shorten
@@ -71,7 +78,13 @@ class TopicsStage(FlatTilesStage[TopicsTable]):
         mine += [chip(word) for word in table.left(seat)]
         mine += [[(f"✓{m.word.upper()} {m.points}", GOOD)] for m in table.made if m.seat == seat]
         rule = f"A blank is worth {BLANK_WORTH} here, so look for pairs worth more."
-        return mine, [[(word, MUTED)] for word in rule.split()]
+        return mine, sentence(rule)
+
+    def sought(self, table: TopicsTable) -> tuple[str, str]:
+        left = table.left(self.view.seat)
+        if self.typed.word:
+            return halves(self.typed.word if self.typed.word in left else "")
+        return halves(left[0] if len(left) == 1 and "make" in self.view.status.open else "")
 
     def attempt(self, table: TopicsTable) -> Pairing:
         typed, left = self.typed, table.left(self.view.seat)
@@ -107,8 +120,9 @@ class TopicsStage(FlatTilesStage[TopicsTable]):
             own = Shortcut("enter", "propose it", partial(self.controls.act, Pick(typed)))
             return [own] if typed else self._menu.shortcuts()
         if "write" in actions or "swap" in actions:
+            label = "add" * (bool(typed) or not self._list_is_full(table))
             keys = [
-                Shortcut("enter", "add", partial(self.send, partial(self._write, table, False)))
+                Shortcut("enter", label, partial(self.send, partial(self._write, table, False)))
             ]
             if typed:
                 keys.append(
@@ -131,8 +145,11 @@ class TopicsStage(FlatTilesStage[TopicsTable]):
         if table.phase == "topic":
             return "or type a topic of your own"
         if table.phase == "lists" or "swap" in self.view.status.open:
-            return "a four-letter word"
+            return "a four-letter word" * (not self._list_is_full(table))
         return "two tile numbers, such as 12 37" * bool(table.left(self.view.seat))
+
+    def _list_is_full(self, table: TopicsTable) -> bool:
+        return table.phase == "lists" and len(table.left(self.view.seat)) == LIST_LENGTH
 
     def _topics(self) -> list[Item]:
         table = self.view.table

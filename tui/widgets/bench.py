@@ -1,14 +1,13 @@
-"""Two tiles turned so that they meet in a word, and such a word written small."""
+"""The word being made, on its two tiles with its sum, and such a word written small."""
 
-from wordparty.core.fourwords.joins import Join
 from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.tui.look import GOOD, LIT, MUTED, TEXT, Ink
+from wordparty.core.fourwords.tiles import colour_name, tile_of
+from wordparty.tui.look import GOOD, MUTED, TEXT, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span, shorten
-from wordparty.tui.widgets.hex_tile import SIZES, SMALL, TileSize, draw_tile, label_spot
+from wordparty.tui.widgets.word_tiles import Half, draw_word, halves_of, word_size
 
 ON_WHITE = Ink("white_ink", "tile_white", bold=True)
 ON_GRAY = Ink("gray_ink", "tile_gray", bold=True)
-_LOWER_RIGHT, _UPPER_LEFT = 2, 5
 _TEXT_ROWS = 2
 
 
@@ -25,37 +24,37 @@ def draw_bench(
     apart: float = 0.0,
     sum_ink: Ink = GOOD,
 ) -> None:
-    """Fills the canvas, from 21 by 8 cells up. The tiles slide together as `apart` falls to 0."""
-    size = next((size for size in reversed(SIZES) if _fits(size, canvas)), SMALL)
-    across, down = size.step(_LOWER_RIGHT)
-    x = (canvas.width - size.width - across) // 2
-    y = 1 + (canvas.height - size.height - down - _TEXT_ROWS) // 2
-    canvas.centre(y - 1, shorten(caption[0], canvas.width), caption[1])
-    gap = round(apart * size.width / 2)
-    places = ((x - gap, y, _LOWER_RIGHT), (x + across + gap, y + down, _UPPER_LEFT))
-    halves = (made.join.word[:2].upper(), made.join.word[2:])
-    for index, (left, top, side) in enumerate(places):
-        # Only the word shows, so that nobody takes these tiles for ones in play.
-        draw_tile(canvas, left, top, size, made.faces[index], lit=(side,), covered=True, poor=poor)
-        column, row, width = label_spot(size, side)
-        label = f"{halves[index]}{made.join.parts[index][1]:>{width - 2}}"
-        canvas.write(left + column, top + row, label, LIT)
-    canvas.centre(y + size.height + down, sum_line(made.join, canvas.width), sum_ink)
+    """Fills the canvas, from 27 by 7 cells up. A blank's letters are faint."""
+    first, second = (
+        Half(made.join.word[2 * at : 2 * at + 2], colour_name(tile_of(face)), faint=pair is None)
+        for at, (face, (pair, _)) in enumerate(zip(made.faces, made.join.parts, strict=True))
+    )
+    _draw(canvas, caption, (first, second), (made.join.sum_text(), sum_ink), poor, apart)
 
 
-def draw_how_to_join(canvas: Canvas) -> None:
-    """What the bench shows until there is a word."""
-    x, y = (canvas.width - 24) // 2, (canvas.height - 5) // 2
-    canvas.write(x, y, "START + end, such as", MUTED)
-    canvas.spans(x, y + 2, ((" HI 4 ", ON_WHITE), (" ll 2 ", ON_GRAY), (" = HILL 6", TEXT)))
-    canvas.spans(x, y + 4, ((" ·· ", ON_WHITE), (" is any two letters", MUTED)))
+def draw_unfinished(canvas: Canvas, letters: str, poor: bool) -> None:
+    """The letters typed so far, with an example of a whole word."""
+    caption = "A WHITE start and a gray end", TEXT
+    example = "A blank ·· is any two letters" if letters else "Such as HI 4 + ll 2 = HILL 6"
+    _draw(canvas, caption, halves_of(letters), (example, MUTED), poor)
 
 
-def sum_line(join: Join, width: int) -> str:
-    text = join.sum_text()
-    return text if len(text) <= width else text.replace("blank", "··")
+def draw_unmade(canvas: Canvas, word: str, caption: Span, poor: bool) -> None:
+    """A word that took no tiles."""
+    _draw(canvas, caption, halves_of(word), ("", MUTED), poor)
 
 
-def _fits(size: TileSize, canvas: Canvas) -> bool:
-    across, down = size.step(_LOWER_RIGHT)
-    return size.width + across <= canvas.width and size.height + down + _TEXT_ROWS <= canvas.height
+def _draw(
+    canvas: Canvas,
+    above: Span,
+    halves: tuple[Half, Half],
+    below: Span,
+    poor: bool,
+    apart: float = 0.0,
+) -> None:
+    _, height = word_size(canvas.width, canvas.height - _TEXT_ROWS, poor)
+    gap = int(canvas.height >= height + 2 * _TEXT_ROWS)
+    y = 1 + (canvas.height - height - _TEXT_ROWS + 1) // 2
+    draw_word(canvas, y, height, halves, poor, apart)
+    for row, (text, ink) in ((y - 1 - gap, above), (y + height + gap * (height > 5), below)):
+        canvas.centre(row, shorten(text, canvas.width), ink)

@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from wordparty.core.fourwords.placing.aim import Aim
-from wordparty.core.fourwords.placing.board import CENTRE, Cell, beside, direction_to
+from wordparty.core.fourwords.placing.board import CENTRE, Cell, around, beside, direction_to
 from wordparty.core.fourwords.placing.table import Spot, Table, Word
 from wordparty.core.fourwords.tiles import opposite
 from wordparty.tui.widgets.hex_board import Piece
@@ -16,10 +16,15 @@ _FOLDED_FROM = 2  # How far from the centre a fold stands.
 
 
 def initial(names: Sequence[str], seat: int) -> str:
-    """One narrow character for a seat: its initial, or its number if that would be unclear."""
+    """One narrow character for a seat: its initial, which is small for a second name that has it.
+
+    A number could be taken for points, so only a seat that has no such letter gets one.
+    """
     letter = names[seat][:1].upper()
-    shared = sum(name[:1].upper() == letter for name in names) > 1
-    return str((seat + 1) % 10) if shared or len(letter) != 1 or cell_len(letter) != 1 else letter
+    earlier = sum(name[:1].upper() == letter for name in names[:seat])
+    if earlier > (letter != letter.lower()) or len(letter) != 1 or cell_len(letter) != 1:
+        return str((seat + 1) % 10)
+    return letter.lower()[0] if earlier else letter
 
 
 def table_pieces(
@@ -31,8 +36,12 @@ def table_pieces(
 ) -> dict[Cell, Piece]:
     """`aim` is given on the viewer's own turn, and `lift` while the latest tile lands."""
     pieces = {spot.cell: Piece(mark="+", rim="accent" if aim else "") for spot in table.spots}
+    # On a crowded board, the tiles that the player can join stand out from the rest.
+    in_reach = (
+        {cell for spot in table.spots for cell in (spot.cell, *around(spot.cell))} if aim else None
+    )
     for laid in table.board:
-        piece = Piece(laid.face, laid.turn)
+        piece = Piece(laid.face, laid.turn, faded=bool(in_reach and laid.cell not in in_reach))
         if laid.seat is not None:
             piece = piece._replace(mark=initial(names, laid.seat), badge=f"seat_{laid.seat}")
         pieces[laid.cell] = piece
@@ -69,7 +78,7 @@ def fold_lines(table: Table, pieces: dict[Cell, Piece]) -> dict[Cell, Cell]:
         outwards = direction_to(CENTRE, line[0])
         for cell in folded:
             del pieces[cell]
-        pieces[folded[0]] = Piece(rim=f"seat_{seat}", mark=f"+{len(folded)}")
+        pieces[folded[0]] = Piece(rim=f"seat_{seat}", mark=f"{len(folded)} tiles")
         for cell in (*line[-_UNFOLDED:], beside(line[-1], outwards)):
             moved[cell] = beside(cell, outwards, 1 - len(folded))
             if cell in pieces:

@@ -115,10 +115,10 @@ def _untouched(
     for colour, head in enumerate(_HEADS):
         canvas.write(grid.at(colour * _HALF)[0] + 1, 0, head, MUTED)
     if grid is _COMPACT:
-        canvas.right(canvas.width - 2, 0, "All have a blank too", MUTED)
+        canvas.right(canvas.width - 2, 0, "Each has a blank too", MUTED)
         x, y = grid.at(_HALF - 1)
         x = canvas.write(x + 1, y + 1, "underlined", MUTED._replace(underline=True))
-        canvas.write(x, y + 1, f": {_DEAR} or 6", MUTED)
+        canvas.write(x, y + 1, f": {_DEAR}+ pts", MUTED)
     for spot, face in enumerate(spread):
         x, y = grid.at(spot)
         if spot not in taken:
@@ -142,8 +142,8 @@ def _draw_one(
     blank: int,
 ) -> None:
     if grid is _HEXAGONS:
-        rim = "accent" if picked else ""
-        draw_tile(canvas, x, y, MEDIUM, face, mark=str(spot + 1), rim=rim, poor=poor)
+        rim, badge = ("accent", "accent") if picked else ("", "muted")
+        draw_tile(canvas, x, y, MEDIUM, face, mark=str(spot + 1), rim=rim, badge=badge, poor=poor)
         for direction, edge in enumerate(FACES[face]):
             if edge.pair is None:
                 column, row, _ = label_spot(MEDIUM, direction)

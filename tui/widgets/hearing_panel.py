@@ -7,10 +7,11 @@ from rich.cells import cell_len
 from wordparty.core.fourwords.hearing import Hearing
 from wordparty.tui.look import ACCENT, BAD, CHOSEN, GOOD, MUTED, STRONG, TEXT, Ink, seat_ink
 from wordparty.tui.widgets.canvas import Canvas, Click, shorten, wrap
+from wordparty.tui.widgets.word_tiles import draw_word, halves_of
 
 _WIDTH, _HEIGHT = 74, 17
 _TITLES = {"vote": "Put to the table", "refused": "The table says no", "contest": "Contest"}
-_LETTER = Ink("card_ink", "card_face", bold=True)
+_WORD_ROWS = 5
 
 
 def draw_hearing(
@@ -19,24 +20,21 @@ def draw_hearing(
     names: Sequence[str],
     seat: int | None,
     buttons: Sequence[tuple[str, Click]],
+    poor: bool,
 ) -> None:
     panel = Canvas(min(_WIDTH, canvas.width), min(_HEIGHT, canvas.height))
     frame = BAD if hearing.phase == "refused" else ACCENT
     panel.box(0, 0, panel.width, panel.height, frame, _TITLES[hearing.phase], frame)
     panel.right(panel.width - 2, 0, " the clock is stopped ", MUTED)
     panel.centre(1, f"{names[hearing.seat]} calls", seat_ink(hearing.seat))
-    for index, letter in enumerate(hearing.word.upper()):
-        x = panel.width // 2 - 12 + 6 * index
-        panel.write(x, 2, "▄" * 5, Ink("card_face"))
-        panel.write(x, 3, f"  {letter}  ", _LETTER)
-        panel.write(x, 4, "▀" * 5, Ink("card_face"))
-    y = 5
+    draw_word(panel, 2, _WORD_ROWS, halves_of(hearing.word), poor)
+    y = 2 + _WORD_ROWS + (hearing.phase != "contest")
     for text, ink in _explanation(hearing, names, seat):
         for line in wrap(text, panel.width - 6):
             panel.centre(y, line, ink)
             y += 1
     if hearing.phase != "refused":
-        _draw_seats(panel, panel.height - 5, hearing, names)
+        _draw_seats(panel, panel.height - 5 + (len(names) <= 5), hearing, names)
     _draw_buttons(panel, panel.height - 2, buttons)
     canvas.paste((canvas.width - panel.width) // 2, (canvas.height - panel.height) // 2, panel)
 
@@ -49,9 +47,9 @@ def _explanation(hearing: Hearing, names: Sequence[str], seat: int | None) -> li
     )
     if hearing.phase == "vote":
         question = hearing.doubt or f"Does it count, for {hearing.points} points?"
-        return [(question, STRONG), ("One no refuses it. Silence agrees.", MUTED)]
+        return [(question, STRONG), ("It counts unless somebody says no.", MUTED)]
     if hearing.phase == "refused":
-        return [("In a contest, everyone looks the word up.", STRONG), (stakes, MUTED)]
+        return [("Sure of it? In a contest, everyone looks the word up.", STRONG), (stakes, MUTED)]
     own = next((claim for claim in hearing.claims if claim.seat == seat), None)
     if claim := hearing.claim_for(seat) or (own if own and not own.doubters else None):
         found = f"{names[claim.seat]} found it in {claim.source}:"

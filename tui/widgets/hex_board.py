@@ -8,8 +8,9 @@ from wordparty.core.fourwords.tiles import is_white, tile_of
 from wordparty.tui.look import ACCENT, BORDER, MUTED, Ink, Look
 from wordparty.tui.widgets.canvas import Canvas, Click
 from wordparty.tui.widgets.hex_tile import SIZES, TINY, TileSize, draw_place, draw_tile
+from wordparty.tui.widgets.pixels import Pixels, draw_pixels
 
-DOT = TileSize(2, 1)  # Half a row for each tile, so that the longest chain can be seen whole.
+DOT = TileSize(2, 1)  # A dot for each tile, so that the longest chain can be seen whole.
 ZOOMS = (DOT, TINY, *SIZES)
 
 
@@ -23,7 +24,7 @@ class Piece(NamedTuple):
     rim: str = ""
     badge: str = ""
     lift: int = 0  # Rows above its place, while it lands.
-    covered: bool = False
+    faded: bool = False
     click: Click | None = None
 
 
@@ -80,16 +81,18 @@ def draw_board(
     """Later pieces lie on top. `window` is the point of the board at the canvas's top left."""
     poor = look.poor
     filled = look.colours in ("full", "256") and not poor
+    dots: Pixels = {}
     for cell, piece in pieces.items():
         x, y = corner(cell, size)
         x, y = x - window[0], y - window[1]
         if not (-size.width < x < canvas.width and -size.height < y <= canvas.height):
             continue
         if size is DOT:
-            _draw_dot(canvas, x, y, cell, piece, poor)
+            _draw_dot(canvas, dots, x, y, cell, piece, poor)
         elif piece.face is None:
             ink = Ink(piece.rim, bold=True) if piece.rim else BORDER
-            draw_place(canvas, x, y, size, ink, piece.mark, filled=filled)
+            mark = piece.mark if size.lettered else piece.mark.partition(" ")[0]
+            draw_place(canvas, x, y, size, ink, mark, filled=filled)
         else:
             below = pieces.get(beside(cell, 3), piece._replace(face=None)).face
             draw_tile(
@@ -103,7 +106,7 @@ def draw_board(
                 mark=piece.mark,
                 rim=piece.rim,
                 badge=piece.badge,
-                covered=piece.covered,
+                faded=piece.faded,
                 seam=below is not None
                 and is_white(tile_of(below)) == is_white(tile_of(piece.face)),
                 poor=poor,
@@ -111,6 +114,7 @@ def draw_board(
         if piece.click:
             inset = size.indent(0) // 2 + size.lettered
             canvas.target(x + inset, y, size.width - 2 * inset, size.height, piece.click)
+    draw_pixels(canvas, 0, 0, dots)
 
 
 def draw_overflow(
@@ -130,7 +134,10 @@ def draw_overflow(
             canvas.write(column, row, arrow, MUTED._replace(on="background"), pan[way])
 
 
-def _draw_dot(canvas: Canvas, x: int, y: int, cell: Cell, piece: Piece, poor: bool) -> None:
+def _draw_dot(
+    canvas: Canvas, dots: Pixels, x: int, y: int, cell: Cell, piece: Piece, poor: bool
+) -> None:
+    """Odd columns lie half a row lower, so their tiles are gathered as `dots` to draw at once."""
     if piece.face is None:
         return
     white = is_white(tile_of(piece.face))
@@ -139,5 +146,6 @@ def _draw_dot(canvas: Canvas, x: int, y: int, cell: Cell, piece: Piece, poor: bo
             x, y, "*" if piece.rim else "O" if white else "o", ACCENT if piece.rim else MUTED
         )
     else:
-        colour = piece.rim or ("tile_white" if white else "gray_line")
-        canvas.write(x, y, "▄▄" if cell[0] % 2 else "▀▀", Ink(colour))
+        colour = piece.rim or ("tile_white" if white else "tile_gray")
+        top = 2 * y + cell[0] % 2
+        dots.update({(x + across, top + down): colour for across in (0, 1) for down in (0, 1)})

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from wordparty.core.fourwords.tiles import DIRECTIONS, Edge, edge_towards, is_white, tile_of
 from wordparty.tui.look import BORDER, LIT, Ink
 from wordparty.tui.widgets.canvas import Canvas
+from wordparty.tui.widgets.card_letters import big_letter
+from wordparty.tui.widgets.pixels import Pixels, draw_pixels
 
 
 class TileSize(NamedTuple):
@@ -36,6 +38,10 @@ MEDIUM = TileSize(15, 6)
 LARGE = TileSize(19, 8)
 HUGE = TileSize(23, 10)
 SIZES = (SMALL, MEDIUM, LARGE, HUGE)
+GIANT = TileSize(37, 18)  # Its pairs are in big letters, which need colour and block characters.
+
+_GIANT_SPOTS = ((13, 1), (21, 5), (21, 9), (13, 13), (5, 9), (5, 5))
+_BIG_SIGNS = {"_": [(x, 4) for x in range(5)], "·": [(2, 2)]}
 
 # The upper left, upper right, lower left and lower right ends of a row.
 _ENDS = "▟▙▜▛"
@@ -65,6 +71,15 @@ def edge_ink(edge: Edge) -> Ink:
     return Ink(f"{colour}_{edge.points}", f"tile_{colour}", bold=edge.pair is not None)
 
 
+def pair_pixels(pair: str, colour: str, left: int = 0, top: int = 0) -> Pixels:
+    """Two big letters, 11 dots by 5."""
+    return {
+        (left + 6 * at + x, top + y): colour
+        for at, letter in enumerate(pair)
+        for x, y in _BIG_SIGNS.get(letter) or big_letter(letter, colour)
+    }
+
+
 def draw_tile(
     canvas: Canvas,
     x: int,
@@ -78,6 +93,7 @@ def draw_tile(
     rim: str = "",
     badge: str = "",
     covered: bool = False,
+    faded: bool = False,
     seam: bool = False,
     poor: bool = False,
 ) -> None:
@@ -85,11 +101,11 @@ def draw_tile(
 
     `lit` holds the directions whose edges glow. `mark` is up to three narrow characters for the
     middle. `rim` is a colour role for the outline, and for the mark unless it has a `badge` role.
-    A `covered` tile shows only its colour. A `seam` parts it from a tile of its colour below.
-    Pass `look.poor` as `poor`.
+    A `covered` tile shows only its colour, and a `faded` one has faint letters. A `seam` parts it
+    from a tile of its colour below. Pass `look.poor` as `poor`.
     """
     if -size.width < x < canvas.width and -size.height < y <= canvas.height:
-        sprite = _tile(size, face, turn, lit, mark, rim, badge or rim, covered, seam, poor)
+        sprite = _tile(size, face, turn, lit, mark, rim, badge or rim, covered, faded, seam, poor)
         _stamp(canvas, x, y, sprite)
         if poor:
             _draw_lid(canvas, x, y, size, Ink(rim or "text"))
@@ -131,6 +147,7 @@ def _tile(
     rim: str,
     badge: str,
     covered: bool,
+    faded: bool,
     seam: bool,
     poor: bool,
 ) -> Sprite:
@@ -153,12 +170,21 @@ def _tile(
             else:
                 ink = Ink("highlight" if glows else rim or surface, "background")
             sheet.write(column, row, (_OUTLINE if poor else _ENDS)[2 * lower + end], ink)
+    # Without colour a white tile is in reverse video, and so is whatever glows on it.
+    notched = poor and colour == "white"
     if size.lettered and not covered:
+        glow = Ink("highlight", "background", bold=True) if notched else LIT
         for direction in DIRECTIONS:
             edge = edge_towards(face, turn, direction)
-            _write_edge(sheet, size, edge, direction, direction in lit, underlined)
+            other = glow if direction in lit else Ink(f"{colour}_line") if faded else None
+            if size == GIANT:
+                _write_big_edge(sheet, edge, direction, direction in lit)
+            else:
+                _write_edge(sheet, size, edge, direction, other, underlined)
     if mark:
         ink = Ink("background", badge, bold=True) if badge else Ink(f"{colour}_1")
+        if badge and notched:
+            ink = Ink(badge, "background", bold=True)
         if size.height >= 6 and badge:
             mark = f" {mark} "
         sheet.centre(last // 2, mark, ink)
@@ -166,19 +192,31 @@ def _tile(
 
 
 def _write_edge(
-    sheet: Canvas, size: TileSize, edge: Edge, direction: int, lit: bool, underlined: bool
+    sheet: Canvas, size: TileSize, edge: Edge, direction: int, ink: Ink | None, underlined: bool
 ) -> None:
+    """`ink` takes the place of the edge's own colours."""
     column, row, width = label_spot(size, direction)
     text, points = edge_text(edge, width == 4), edge_ink(edge)
     letters = points._replace(colour="white_ink" if edge.white else "gray_ink")
-    if lit:
-        letters = points = LIT
+    if ink:
+        letters = points = ink
     elif edge.pair is None:
         letters = points
     # The bottom row has no room for the seam under its letters, so they are underlined.
     seam = underlined and row == size.height - 1
     sheet.write(column, row, text[:2], letters._replace(underline=seam))
     sheet.write(column + 2, row, text[2:], points._replace(bold=False, underline=seam))
+
+
+def _write_big_edge(sheet: Canvas, edge: Edge, direction: int, lit: bool) -> None:
+    x, y = _GIANT_SPOTS[direction]
+    points = LIT if lit else edge_ink(edge)
+    letters = ("white_ink" if edge.white else "gray_ink") if edge.pair else points.colour
+    if lit:
+        sheet.fill(x - 1, y, 13, 4, LIT)
+    draw_pixels(sheet, x, y, pair_pixels(edge.pair or "··", LIT.colour if lit else letters, top=1))
+    worth = f"{edge.label} {edge.points}"
+    sheet.write(x + (12 - len(worth)) // 2, y + 3, worth, points)
 
 
 @lru_cache(128)

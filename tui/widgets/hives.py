@@ -7,10 +7,10 @@ from rich.cells import cell_len
 
 from wordparty.core.fourwords.placing.board import CENTRE, Cell, around, by_cell, free_sides
 from wordparty.core.fourwords.placing.table import FATAL_SIDES, Hive, Table
-from wordparty.tui.look import ACCENT, BAD, BORDER, GOOD, MUTED, TEXT, WARNING, Look, seat_ink
+from wordparty.tui.look import ACCENT, BAD, GOOD, MUTED, WARNING, Look, seat_ink
 from wordparty.tui.widgets.canvas import Canvas, Span, shorten
 from wordparty.tui.widgets.hex_board import Piece, box_of, draw_board, frame, largest_zoom
-from wordparty.tui.widgets.hex_tile import SIZES, TileSize
+from wordparty.tui.widgets.hex_tile import SIZES, TileSize, edge_ink, edge_text
 
 _LIST_WIDTH = 20
 _TALL = 25
@@ -79,7 +79,10 @@ def _flower(
     box = box_of(cells, size)
     left, _ = frame(box, box, width, height)
     draw_board(canvas, shown, size, (left, box.bottom - height), look)
-    title = [(shorten(names[seat], 14) + " ", seat_ink(seat)), *_danger(hive, table.own_hive)]
+    title = [
+        (shorten(names[seat], 14) + "'s hive ", seat_ink(seat)),
+        *_danger(hive, table.own_hive),
+    ]
     canvas.spans((width - sum(cell_len(text) for text, _ in title)) // 2, 0, title)
     return canvas
 
@@ -89,7 +92,7 @@ def _danger(hive: Hive, own_hive: bool) -> list[Span]:
         return [("out", BAD)]
     near = GOOD if own_hive else BAD
     ink = near if hive.sides >= FATAL_SIDES - 1 else WARNING
-    return [("●" * hive.sides, ink), ("○" * (FATAL_SIDES - hive.sides), BORDER)]
+    return [("●" * hive.sides, ink), ("○" * (FATAL_SIDES - hive.sides), MUTED)]
 
 
 def _draw_list(
@@ -109,5 +112,6 @@ def _draw_list(
         canvas.spans(x + 13, y, _danger(hive, table.own_hive))
         if not hive.out and hive.cell in tiles:
             edges = (tiles[hive.cell].edge(side) for side in free_sides(tiles, hive.cell))
-            canvas.write(x + 1, y + 1, " ".join(e.label if e.pair else "··" for e in edges), TEXT)
+            pairs = ((f"{edge_text(edge)[:2]} ", edge_ink(edge)) for edge in edges)
+            canvas.spans(x + 1, y + 1, pairs)
             canvas.target(x, y, _LIST_WIDTH, 2, partial(look_at, seat))

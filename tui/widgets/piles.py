@@ -1,6 +1,7 @@
 """The words that each player has won, stacked up in front of them."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from rich.cells import cell_len
 
@@ -9,7 +10,8 @@ from wordparty.tui.look import BORDER, MUTED, Ink, seat_ink
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, shorten
 
-_FULL, _NARROW = 9, 5  # The width of a word with its points, and without.
+_WORD = 9  # The width of a word with its points.
+_MOST_COLUMNS = 4
 
 
 def draw_piles(
@@ -20,27 +22,40 @@ def draw_piles(
     player: int | None = None,
 ) -> None:
     """The newest word drops onto its pile as `falling` goes from 1 to 0."""
-    room = min(canvas.width // len(names), 4 * _FULL)
-    width = _FULL if room >= _FULL else _NARROW
-    rows = floor = canvas.height - 2
+    shelves = 1 if len(names) * _WORD <= canvas.width else 2
+    across, height = ceil(len(names) / shelves), canvas.height // shelves
+    room = min(canvas.width // across, _MOST_COLUMNS * _WORD)
     for seat, name in enumerate(names):
-        left = (canvas.width - room * len(names)) // 2 + seat * room
-        canvas.write(left, floor, "▔" * (room - 1), BORDER)
-        label, ink = shorten(name, room - 1), seat_ink(seat)
+        shelf, column = divmod(seat, across)
+        place, ink = Canvas(room, height), seat_ink(seat)
+        label = shorten(name, room - 1)
         if seat == player:
-            label, ink = f" {shorten(name, room - 3)} ", Ink("background", ink.colour, bold=True)
-        canvas.write(left + (room - 1 - cell_len(label)) // 2, floor + 1, label, ink)
+            label, ink = label.center(min(len(label) + 2, room - 1)), _filled(ink)
+        place.write((room - 1 - cell_len(label)) // 2, height - 1, label, ink)
         pile = [entry for entry in won if entry.seat == seat]
-        hidden = max(0, len(pile) - rows * max(1, room // width))
-        columns = -(-(len(pile) - hidden) // rows)
-        left += (room - columns * width) // 2
-        for index, entry in enumerate(pile[hidden:]):
-            x, y = left + index // rows * width, floor - 1 - index % rows
-            if hidden and not index:
-                canvas.write(x, y, f"+{hidden + 1}".center(width - 1), MUTED)
-                continue
-            y -= round(y * falling) if entry is won[-1] else 0
-            join = entry.pairing.join
-            x = canvas.spans(x, y, chip(join.word, " " * (width == _FULL)))
-            if width == _FULL:
-                canvas.write(x, y, f"{join.points:>2}", MUTED)
+        floor = height - 1
+        if shelves == 1 or not pile:
+            floor -= 1
+            place.write(0, floor, ("▔" if shelves == 1 else "▁") * (room - 1), BORDER)
+        _draw_pile(place, floor, pile, falling if pile and pile[-1] is won[-1] else 0)
+        left = (canvas.width - room * min(across, len(names) - shelf * across)) // 2
+        canvas.paste(left + column * room, shelf * height, place)
+
+
+def _filled(ink: Ink) -> Ink:
+    return Ink("background", ink.colour, bold=True)
+
+
+def _draw_pile(canvas: Canvas, floor: int, pile: Sequence[Won], falling: float) -> None:
+    """The oldest words of a pile that is too tall become a count."""
+    rows = max(1, floor)
+    hidden = max(0, len(pile) - rows * max(1, canvas.width // _WORD))
+    left = (canvas.width - ceil((len(pile) - hidden) / rows) * _WORD) // 2
+    for index, entry in enumerate(pile[hidden:]):
+        x, y = left + index // rows * _WORD, floor - 1 - index % rows
+        if hidden and not index:
+            canvas.write(x, y, f"{hidden + 1} more", MUTED)
+            continue
+        y -= round(y * falling) if entry is pile[-1] else 0
+        join = entry.pairing.join
+        canvas.spans(x, y, (*chip(join.word), (f"{join.points:>2}", MUTED)))

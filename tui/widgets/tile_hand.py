@@ -47,5 +47,3 @@ def draw_hand(
         elif number < len(rows):
             canvas.centre(y + size.height, "or, flipped", MUTED)
         y += pitch
-    if not rows:
-        canvas.centre(canvas.height // 2, "none just now", MUTED)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wordparty.core.fourwords.tiles import FACES, faces_of
+from wordparty.core.fourwords.tiles import faces_of
 from wordparty.tui.look import CHOSEN, MUTED, STRONG
 from wordparty.tui.widgets.canvas import Canvas
-from wordparty.tui.widgets.hex_tile import SIZES, TileSize, draw_tile, edge_ink
+from wordparty.tui.widgets.flat_tiles import strip
+from wordparty.tui.widgets.hex_tile import SIZES, TileSize, draw_tile
 
 _LABEL_WIDTH = 5
 _FACE_WIDTH = 16  # Five pairs, without their points.
@@ -29,6 +30,11 @@ def draw_picker(
     if not size and 2 * rows <= canvas.height:
         height = 2
     left, top = (canvas.width - columns * width) // 2, (canvas.height - rows * height + 1) // 2
+    for column in range(columns if top else 0):
+        step = size.width + 1 if size else _FACE_WIDTH + 1
+        for side, head in enumerate(("front", "back")):
+            x = left + column * width + _LABEL_WIDTH + side * step + (2 if size else 1)
+            canvas.write(x, top - 1, head, MUTED)
     for at, tile in enumerate(tiles):
         row, column = divmod(at, columns) if size else divmod(at, rows)[::-1]
         x, y = left + column * width, top + row * height
@@ -46,7 +52,7 @@ def draw_picker(
                 draw_tile(canvas, column, y, size, face, rim=rim, mark=mark, poor=poor)
             else:
                 column = x + _LABEL_WIDTH + side * (_FACE_WIDTH + 1)
-                _draw_strip(canvas, column, y, face)
+                canvas.spans(column, y, strip(face, points=False))
                 canvas.write(column - 1, y, "▸" * (face == hive), CHOSEN)
         canvas.target(x, y, width - 1, size.height if size else 1, partial(toggle, tile))
     if not tiles:
@@ -59,10 +65,3 @@ def _pair_width(size: TileSize) -> int:
 
 def _room(canvas: Canvas, size: TileSize) -> int:
     return (canvas.width // _pair_width(size)) * ((canvas.height + 1) // (size.height + 1))
-
-
-def _draw_strip(canvas: Canvas, x: int, y: int, face: int) -> None:
-    pairs = [edge for edge in FACES[face] if edge.pair]
-    canvas.write(x, y, " " * _FACE_WIDTH, edge_ink(pairs[0]))
-    for at, edge in enumerate(pairs):
-        canvas.write(x + 1 + 3 * at, y, edge.label, edge_ink(edge))

@@ -8,7 +8,7 @@ from wordparty.core.fourwords.loose.pairing import Pairing
 from wordparty.core.fourwords.tiles import FACES, colour_name, flipped, tile_of
 from wordparty.tui.look import MUTED, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span
-from wordparty.tui.widgets.hex_tile import TileSize, draw_tile, largest_size
+from wordparty.tui.widgets.hex_tile import GIANT, TileSize, draw_tile, largest_size
 
 _GAP = 3
 
@@ -43,6 +43,12 @@ def draw_row(
     click: Callable[[int], object] | None = None,
 ) -> None:
     size = largest_size(canvas.width - 2, canvas.height - 2, len(places), gap=_GAP)
+    if (
+        not poor
+        and len(places) * (GIANT.width + 2) <= canvas.width
+        and canvas.height > GIANT.height + 2
+    ):
+        size = GIANT
     spare = canvas.width - len(places) * size.width
     gap = min((spare - 2) // max(1, len(places) - 1), size.width // 3)
     y = 1 + (canvas.height - size.height - 3) // 2
@@ -63,6 +69,7 @@ def draw_row(
                 lit=place.lit,
                 mark=place.mark,
                 rim=place.rim,
+                badge="accent",
                 poor=poor,
             )
         text, ink = place.label

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from wordparty.core.fourwords.joins import WORD_LENGTH
 from wordparty.core.fourwords.loose.topics_table import LIST_LENGTH, TopicsTable
 from wordparty.core.fourwords.state import WordView
-from wordparty.tui.look import ACCENT, BORDER, GOOD, MUTED, TEXT, Look, seat_ink
+from wordparty.tui.look import ACCENT, BAD, BORDER, GOOD, MUTED, TEXT, Look, seat_ink
 from wordparty.tui.widgets.bench import ON_GRAY, ON_WHITE
 from wordparty.tui.widgets.canvas import Canvas, shorten
 from wordparty.tui.widgets.lettering import draw_headline
@@ -49,6 +50,7 @@ def draw_list_page(
 
 
 def _draw_slots(canvas: Canvas, y: int, words: Sequence[str], typed: str) -> None:
+    coming = "".join(char if char.isascii() and char.isalpha() else " " for char in typed).split()
     for index in range(LIST_LENGTH):
         x = (canvas.width - (_SLOT + 2) * LIST_LENGTH) // 2 + 1 + index * (_SLOT + 2)
         if index < len(words):
@@ -57,9 +59,10 @@ def _draw_slots(canvas: Canvas, y: int, words: Sequence[str], typed: str) -> Non
             canvas.fill(x + _SLOT // 2, y, _SLOT // 2, 3, ON_GRAY)
             canvas.spans(x + 2, y + 1, ((f"{start} ", ON_WHITE), (f" {end}", ON_GRAY)))
         else:
-            next_up = index == len(words)
-            canvas.box(x, y, _SLOT, 3, ACCENT if next_up else BORDER)
-            letters = "".join(filter(str.isascii, typed.strip().upper()))[:4] * next_up
-            canvas.write(
-                x + 2, y + 1, " ".join(letters.ljust(4, "_")), ACCENT if next_up else BORDER
-            )
+            at = index - len(words)
+            ink = ACCENT if at < max(1, len(coming)) else BORDER
+            canvas.box(x, y, _SLOT, 3, ink)
+            letters = coming[at].upper() if at < len(coming) else ""
+            too_long = len(letters) > WORD_LENGTH
+            shown = " ".join(letters[:WORD_LENGTH].ljust(WORD_LENGTH, "_")) + "…" * too_long
+            canvas.write(x + 2, y + 1, shown, BAD if too_long else ink)

@@ -70,7 +70,7 @@ async def test_each_mode_at_80_by_24(mode, players, turns):
 
 @pytest.mark.parametrize("mode", MODES)
 async def test_every_key_works_at_any_size_for_the_mover(mode):
-    keys = "right up tab 2 left down shift+tab f4 up left f4 f3 minus minus plus f3 f6"
+    keys = "right up tab 2 left down shift+tab f5 up left f5 f3 minus minus plus f3 f6"
     async with on_screen(after_turns(mode, 4, 6)) as table:
         for size in ((200, 60), (120, 40), (80, 24)):
             await table.resize(*size)
