@@ -70,8 +70,8 @@ class Player:
 
         self.client.listen(note)
 
-    def ask(self, request):
-        answer = self.client.ask(request)
+    def ask(self, request, patience):
+        answer = self.client.ask(request, patience)
         if isinstance(request, Act) and answer.refusal is None:
             self.answered.append(unpack(pack(request.action)))
         return answer

@@ -42,7 +42,8 @@ def main() -> None:
     _definitions(judge)
     _loading()
     _refusing(judge)
-    print(f"shipped data: {sum(path.stat().st_size for path in DATA.iterdir()) / 1e6:.2f} MB")
+    shipped = DATA.parent.parent.glob("*/data/*")
+    print(f"shipped data: {sum(path.stat().st_size for path in shipped) / 1e6:.2f} MB")
 
 
 def _coverage(judge: Judge, game_words: set[str]) -> None:

@@ -13,10 +13,11 @@ from wordparty.core.view import View
 from wordparty.core.words.judge import load_judge
 from wordparty.net.bot_seats import MOST_FAILURES
 from wordparty.net.client import Client
-from wordparty.net.requests import Leave, SetReady, SkipMe
+from wordparty.net.requests import Answer, Command, Leave, SetReady, SkipMe
 from wordparty.net.scene import Ended, LinkChanged, Scene, Update
 
 _HOST_GONE_SECONDS = 300.0
+_HOST_GONE = "The host has been gone for five minutes. The seat is kept."
 _IDLE_SECONDS = 0.5
 
 
@@ -37,7 +38,7 @@ class BotPlayer:
         wait = _IDLE_SECONDS
         while not self._hear(wait):
             if self._down_since and time.monotonic() - self._down_since > _HOST_GONE_SECONDS:
-                raise Refusal("The host has been gone for five minutes. The seat is kept.")
+                raise Refusal(_HOST_GONE)
             wait = _IDLE_SECONDS if self._down_since else self._act(self._client.scene)
         self._client.send(Leave())
 
@@ -57,19 +58,25 @@ class BotPlayer:
         except Empty:
             return False
 
+    def _ask(self, command: Command) -> Answer:
+        try:
+            return self._client.ask(command, _HOST_GONE_SECONDS)
+        except Empty:
+            raise Refusal(_HOST_GONE) from None
+
     def _act(self, scene: Scene) -> float:
         """Do what is due, and say how long it is until more may be."""
         client, view = self._client, scene.view
         if scene.table.phase != "playing":
             if scene.seat is None and scene.member and not scene.member.ready:
-                client.ask(SetReady())
+                self._ask(SetReady())
             return _IDLE_SECONDS
         if view is None or view.seat is None or not client.clock.rate:
             return _IDLE_SECONDS
         refusals = self._refusals[view.status.moment]
         if refusals >= MOST_FAILURES:
             if view.seat in view.status.waiting:
-                client.ask(SkipMe())
+                self._ask(SkipMe())
             return _IDLE_SECONDS
         if self._planned is None or self._planned[0] != view:
             judge = load_judge(scene.table.settings.dictionary)
@@ -81,6 +88,6 @@ class BotPlayer:
         if plan.at > clock.now():
             return max(0.0, min(_IDLE_SECONDS, (plan.at - clock.now()) / clock.rate))
         self._planned = None
-        if client.ask(client.move(plan.action)).refusal:
+        if self._ask(client.move(plan.action)).refusal:
             self._refusals[view.status.moment] += 1
         return 0.0

@@ -33,7 +33,7 @@ class Broadcast:
             if game != before:
                 change = shared_diff | {"game": diff(before, game, first)}
                 first = first or (before, game, change["game"])
-            payload = pack((table.clock.now, self.rate, change))
+            payload = pack((table.clock.now, table.pace, change))
             self._publish(peer.seal.close(table.seq, payload))
         self._games = games
 
@@ -42,13 +42,8 @@ class Broadcast:
         game = self._games.setdefault(peer.seal.key, self._game_for(peer))
         return Snapshot(
             table.state.token, peer.member, peer.owner, peer.seal.key,
-            table.seq, table.clock.now, self.rate, self._shared | {"game": game},
+            table.seq, table.clock.now, table.pace, self._shared | {"game": game},
         )  # fmt: skip
-
-    @property
-    def rate(self) -> float:
-        """Clients are not told of the brief slowing of a fast clock while bots think."""
-        return self._table.plan.speed if self._table.clock.rate else 0.0
 
     def _game_for(self, peer: Peer) -> Any:
         return builtins(self._table.views.get(self._table.state.seat_of(peer.member)))

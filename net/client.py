@@ -115,10 +115,11 @@ class Client:
         deal = self.scene.table.deal
         return Act(deal.number if deal else 0, builtins(action))
 
-    def ask(self, request: Command | Query) -> Answer:
+    def ask(self, request: Command | Query, patience: float | None = None) -> Answer:
+        """Waits for the answer. If the patience runs out, it raises `queue.Empty`."""
         answers: SimpleQueue[Answer] = SimpleQueue()
         self.send(request, answers.put)
-        return answers.get()
+        return answers.get(timeout=patience)
 
     def close(self) -> None:
         """Keeps the seat. It waits a moment for unsent commands, but not for a missing host."""

@@ -18,7 +18,7 @@ def builtins(value: object) -> Any:
 
 def pack(value: object) -> bytes:
     """Structs may stand anywhere in the value."""
-    return msgpack.Packer(default=builtins, unicode_errors="replace", buf_size=4096).pack(value)
+    return msgpack.packb(value, default=builtins, unicode_errors="replace", buf_size=4096)  # type: ignore[call-arg]
 
 
 def unpack(data: bytes) -> Any:

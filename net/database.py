@@ -15,7 +15,7 @@ _APPLICATION_ID = int.from_bytes(b"WPTY")
 _BUSY_SECONDS = 2.0
 
 # Blobs are msgpack. A game is kept as its first state and a diff for each step, so it opens as
-# it was played whatever becomes of the dictionary, the bots or a rule.
+# it was played whatever a later release does to words, bots or rules.
 _SCHEMA = (
     """CREATE TABLE tables (
         id INTEGER PRIMARY KEY, closed INTEGER NOT NULL DEFAULT 0,
@@ -65,8 +65,25 @@ def reading() -> Iterator[sqlite3.Connection | None]:
     if not os.access(path, os.F_OK):
         yield None
         return
-    with explained(path), closing(_connect(path, "ro")) as database:
+    with explained(path), closing(_reader(path)) as database:
         yield database if _check(database, path, whole=False) else None
+
+
+def _reader(path: Path) -> sqlite3.Connection:
+    """Even reading makes a shared-memory file, which a full or read-only disk refuses."""
+    database = _connect(path, "ro")
+    try:
+        database.execute("PRAGMA schema_version")
+    except sqlite3.OperationalError:
+        database.close()
+        log = Path(f"{path}-wal")
+        if log.exists() and log.stat().st_size:
+            raise
+        return _connect(path, "ro&immutable=1")
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
 
 
 @contextmanager

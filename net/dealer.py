@@ -1,5 +1,6 @@
 """What a table does by itself, in time order: deadlines, races, bots' moves and the next deal."""
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from wordparty.net.table import FAULT, Sender, Table
 from wordparty.net.worker import Worker
 
 _RACING = Answer()  # Stands for an answer that the race will give.
+_SHORTEST_TIMER = 0.4  # Real seconds, for a timer that waits on a connected client.
 _STEPS_IN_A_ROW = 20  # Then the loop reads its sockets again.
 
 
@@ -79,15 +81,22 @@ class Dealer:
         self.set_pace()
 
     def set_pace(self) -> None:
+        """A fast clock must not run out on what takes real time: a link, a race, a bot's search."""
         table = self._table
         self.held = self._holds.reason()
-        if table.state.phase != "playing" or table.paused or self.held:
-            table.clock.rate = 0.0
-        elif self._race or self._bots.thinking:
-            # A fast clock must not run out on what takes real time.
-            table.clock.rate = min(1.0, table.plan.speed)
-        else:
-            table.clock.rate = table.plan.speed
+        stopped = table.state.phase != "playing" or table.paused or self.held
+        table.pace = 0.0 if stopped else self._fastest_fair_pace()
+        busy = self._race or self._bots.thinking
+        table.clock.rate = min(1.0, table.pace) if busy else table.pace
+
+    def _fastest_fair_pace(self) -> float:
+        table, status = self._table, self._table.views[None].status
+        fastest = status.timer.length / _SHORTEST_TIMER if status.timer else math.inf
+        if table.plan.speed <= max(1.0, fastest):
+            return table.plan.speed
+        seated = table.state.seated
+        remote = any(not (seated[seat].bot or seated[seat].away) for seat in status.waiting)
+        return max(1.0, fastest) if remote else table.plan.speed
 
     def seconds_to_sleep(self) -> float | None:
         if self._race:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from wordparty.core.outcome import Event, Result
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import Dictionary, HouseWords
-from wordparty.net.codec import decode
+from wordparty.net.codec import Garbled, decode
 from wordparty.net.database import reading
 from wordparty.net.journal import GameLabel, read_recording
 from wordparty.net.plan import TablePlan
@@ -85,6 +85,9 @@ def unknown_game(game_id: object) -> Refusal:
 def _past_game(game_id: int, saved_label: bytes, finished: float, result: bytes) -> PastGame:
     label: GameLabel = decode(saved_label, GameLabel)
     outcome: Result = decode(result, Result)
+    seats = {*outcome.winners, *(word.seat for word in outcome.words)}
+    if len(outcome.scores) != len(label.names) or not seats <= set(range(len(label.names))):
+        raise Garbled("a result does not fit its players")
     return PastGame(
         game_id, label.mode, label.names, label.bots, finished, outcome, label.dictionary
     )

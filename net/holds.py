@@ -23,7 +23,7 @@ class Holds:
     def spend(self, real_seconds: float) -> None:
         if self._kind:
             self._spent[self._kind] += real_seconds
-        played = real_seconds if self._table.clock.rate else 0.0
+        played = real_seconds if self._table.clock.rate or self._kind == "timer" else 0.0
         awaited = (
             each.id for each in self._table.state.seated if each.away and each.cover == "wait"
         )

@@ -63,6 +63,7 @@ class Host:
         self._results = table.state.finished
         self._farewell: Closed | None = None
         self._stopping = False
+        self.resumable = True
         self._busy_at = self._result_at = self._next_beat = time.monotonic()
         self._allowances: dict[bytes, Allowance] = {}
 
@@ -100,8 +101,12 @@ class Host:
             self.mailbox.close()
 
     def stop(self, *, farewell: bool = True) -> None:
-        """Safe from any thread or signal. Without a farewell, clients wait for a resume."""
-        playing = self.table.state.phase == "playing"
+        """Safe from any thread or signal. Without a farewell, a night that has begun is kept."""
+        state = self.table.state
+        playing = state.phase == "playing"
+        self.resumable = playing or (
+            not farewell and state.deals > 0 and not self._has_played_all()
+        )
         if farewell or not playing:
             self._farewell = Closed(SAVED if playing else CLOSED)
         self._stopping = True
@@ -215,11 +220,15 @@ class Host:
             ways_in=self._ways_in,
         )
 
+    def _has_played_all(self) -> bool:
+        games = self.table.plan.games
+        return games is not None and self.table.state.finished >= games
+
     def _is_done(self) -> bool:
         plan, state, now = self.table.plan, self.table.state, time.monotonic()
         if len(self._peers):
             self._busy_at = now
-        if plan.games is not None and state.finished >= plan.games:
+        if self._has_played_all():
             # Whoever hosts from a screen wants time to read the result too.
             waits = plan.owner is not None or len(state.present) < len(state.members)
             patience = max(2.0, _LAST_RESULT_SECONDS / plan.speed)

@@ -70,8 +70,9 @@ def opened(
             journal.begin(plan, state)
             cleanup.callback(lock_table(journal.table_id).release)
             table = Table(plan, journal, state, 0, 0.0)
-        yield Host(table, gate, owner, entrances)
-        if table.state.phase != "playing":
+        host = Host(table, gate, owner, entrances)
+        yield host
+        if not host.resumable and table.state.phase != "playing":
             with suppress(SaveFailed):
                 journal.mark_closed()
 

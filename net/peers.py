@@ -104,7 +104,7 @@ class Peers:
         table = self._table
         self._beats += 1
         peer.beat_sent(self._beats)
-        return self.send(peer, Beat(self._beats, table.seq, table.clock.now, self._broadcast.rate))
+        return self.send(peer, Beat(self._beats, table.seq, table.clock.now, table.pace))
 
     def _watcher(self, route: bytes, hello: Hello) -> Peer:
         for earlier in self:

@@ -94,6 +94,7 @@ def cover(state: TableState, member_id: int, how: Cover) -> TableState:
 
 
 def leave(state: TableState, member: Member) -> TableState:
+    state = _without_pause_by(state, member)
     if member not in state.seated:
         return without(state, member.id).noting(f"{member.name} left.")
     state = replace(state, leaving=(*state.leaving, member.id))
@@ -103,6 +104,7 @@ def leave(state: TableState, member: Member) -> TableState:
 
 def remove(state: TableState, member: Member) -> TableState:
     """Their secret no longer opens the seat."""
+    state = _without_pause_by(state, member)
     holders = {key: each for key, each in state.holders.items() if each != member.id}
     if member not in state.seated:
         return without(replace(state, holders=holders), member.id).noting(
@@ -125,6 +127,10 @@ def without(state: TableState, *gone: int) -> TableState:
         receipts={key: each for key, each in state.receipts.items() if int(key) not in gone},
         settings=replace(state.settings, youngest=None if youngest in gone else youngest),
     )
+
+
+def _without_pause_by(state: TableState, member: Member) -> TableState:
+    return replace(state, paused_by=None) if state.paused_by == member.name else state
 
 
 def _with_room(state: TableState) -> TableState:

@@ -1,4 +1,4 @@
-"""A seat belongs to a secret on its player's machine, not to a name or an address."""
+"""The secret that proves a seat is yours. Anyone can type a name, and addresses change."""
 
 import hashlib
 import hmac

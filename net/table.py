@@ -47,6 +47,7 @@ class Table:
         self.state = state
         self.seq = seq
         self.clock = GameClock(clock)
+        self.pace = 0.0  # The clock's rate as clients are told it, without its brief slowings.
         self.readings = _readings_of(state)
         self.save_trouble: str | None = None
         self.on_change: Callable[[], None] = lambda: None

@@ -81,8 +81,7 @@ class TableState(Struct, frozen=True, kw_only=True):
         raise Refusal("That player is no longer at the table.")
 
     def seat_of(self, member_id: int | None) -> int | None:
-        seats = self.deal.seats if self.deal else ()
-        return seats.index(member_id) if member_id in seats else None
+        return self.deal.seat_of(member_id) if self.deal else None
 
     def changing(self, member_id: int, **changes: object) -> "TableState":
         changed = replace(self.member(member_id), **changes)

@@ -74,6 +74,9 @@ class Deal(Struct, frozen=True):
     first_line: int = 0  # The number of its first line in the log.
     result: Result | None = None
 
+    def seat_of(self, member_id: int | None) -> int | None:
+        return self.seats.index(member_id) if member_id in self.seats else None
+
 
 class TableView(Struct, frozen=True):
     phase: Phase = "lobby"
@@ -96,5 +99,4 @@ class TableView(Struct, frozen=True):
         return next((member for member in self.members if member.id == member_id), None)
 
     def seat_of(self, member_id: int | None) -> int | None:
-        seats = self.deal.seats if self.deal else ()
-        return seats.index(member_id) if member_id in seats else None
+        return self.deal.seat_of(member_id) if self.deal else None

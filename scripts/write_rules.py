@@ -12,9 +12,9 @@ INTRODUCTION = """# The rules as played
 
 `wordparty rules MODE` and F1 show the same text. `python -m scripts.write_rules` writes this page.
 
-The printed sheets decide whatever they cover. The deck and the tiles are this edition's own. A
-*house rule* departs from a sheet where play would otherwise be broken; it is on by default, and
-"As printed" turns them all off. In every game the youngest player (by default the first seat) goes
+The printed sheets decide whatever they cover. The deck and the tiles are this edition's own. Where
+a sheet as written would spoil the game, a *house rule* mends it. "As printed", in the lobby, drops
+them all. In every game the youngest player (by default the first seat) goes
 first, play goes in seat order, and any player can pause."""
 
 

@@ -1,6 +1,8 @@
 import errno
 import os
+import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -8,8 +10,10 @@ import psutil
 import pytest
 
 from tests.net.tables import bluff_for, peek, play_a_card, table_in_thread, until
-from tests.processes import hosting, refusal, run
+from tests.processes import COMMAND, hosting, refusal, run
+from wordparty.core.outcome import Result
 from wordparty.core.refusal import Refusal
+from wordparty.net.codec import pack
 from wordparty.net.database import FORMAT, journal_path
 from wordparty.net.history import finished_games, load_replay
 from wordparty.net.joining import join_table
@@ -156,3 +160,24 @@ def test_a_home_that_cannot_be_written_is_named(number, cause, monkeypatch):
 def test_a_home_that_is_a_file_is_named(home):
     home.write_text("")
     assert "WORDPARTY_HOME" in refusal(run(*HEADLESS))
+
+
+def test_a_result_that_does_not_fit_its_players_is_damage():
+    with closing(sqlite3.connect(saved_journal())) as database, database:
+        result = pack(Result((1, 2), (7,), ()))
+        database.execute("UPDATE games SET finished = 1, result = ?", (result,))
+    assert "is damaged" in refusal(run("history"))
+
+
+def test_history_reads_a_home_that_is_read_only(home):
+    saved_journal()
+    script = 'mount --bind "$0" "$0" && mount -o remount,ro,bind "$0" || exit 77; "$@"'
+    if not shutil.which("unshare") or subprocess.run(["unshare", "-m", "true"]).returncode:
+        pytest.skip("a mount namespace cannot be made here")
+
+    def read_only(*arguments):
+        line = ["unshare", "-m", "sh", "-c", script, home, *COMMAND, *arguments]
+        return subprocess.run(line, capture_output=True, text=True, check=False)
+
+    assert "No game has been finished" in read_only("history").stdout
+    assert "read-only" in refusal(read_only(*HEADLESS))

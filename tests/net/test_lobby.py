@@ -158,14 +158,21 @@ def test_an_illegal_move_gets_its_reason_and_changes_nothing():
         assert table.state.play is before
 
 
-def test_a_pause_stops_the_clock_and_the_moves():
+def test_a_pause_stops_the_clock_and_the_moves_and_goes_with_whoever_made_it():
     with bluff_for("Ada", "Ben", options={"turn": 60}) as (table, ada, ben):
         must(ben, ask.Pause())
         stopped = table.host.table.clock.now
         assert "Paused by Ben" in refused(ada, peek(ada))
         assert ada.clock.rate == 0 and table.host.table.clock.now == stopped
         must(ada, ask.Pause(False))
+        must(ben, ask.Pause())
+        must(ben, ask.Leave())
         until(lambda: table.host.table.clock.now > stopped)
+
+
+def test_however_fast_the_table_a_timer_leaves_a_client_real_time():
+    with bluff_for("Ada", "Ben", options={"turn": 60}, speed=10_000) as (_, ada, _):
+        assert ada.clock.rate == 60 / 0.4
 
 
 def test_the_hosts_dictionary_answers_but_not_while_it_would_be_cheating():

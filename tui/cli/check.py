@@ -7,6 +7,7 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
+from wordparty.core.fourwords.joins import WORD_LENGTH
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import Policy, Verdict
 from wordparty.core.words.judge import load_judge
@@ -16,8 +17,6 @@ from wordparty.tui.cli.dictionary_flags import (
     add_family_flag,
     dictionary_from,
 )
-
-_FOURWORDS_LENGTH = 4
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,11 +41,7 @@ def run(args: argparse.Namespace) -> int:
     for text in arguments_or_input(args.word):
         for word in re.findall(r"[^\s,;]+", text) or [""]:
             verdict = judge.check(word, args.game)
-            if (
-                verdict.valid
-                and args.game == "fourwords"
-                and len(verdict.word) != _FOURWORDS_LENGTH
-            ):
+            if verdict.valid and args.game == "fourwords" and len(verdict.word) != WORD_LENGTH:
                 reason = f"{verdict.word.upper()} is a word, but FourWords needs four letters"
                 verdict = Verdict(verdict.word, False, reason)
             answers.add(verdict.valid)

@@ -1,4 +1,4 @@
-"""wordparty doctor: says why joining fails, and what to do."""
+"""wordparty doctor: finds what stops a join, and gives the cure."""
 
 import argparse
 import os

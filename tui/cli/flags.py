@@ -60,7 +60,7 @@ def add_table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
     parser.add_argument("--level", choices=LEVELS, default="medium", help="(default: medium)")
     parser.add_argument(
         "--speed", type=_speed, default=1.0, metavar="X",
-        help="run the clocks and the bots' thinking X times as fast",
+        help="make timers and bots X times quicker",
     )  # fmt: skip
     parser.add_argument("--resume", action="store_true", help="reopen the last unfinished table")
 

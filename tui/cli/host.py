@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--ssh", type=door_port, metavar="PORT", help="let guests in with plain ssh")
     add("--web", type=door_port, metavar="PORT", help="let guests in with a browser")
     add = parser.add_argument_group("running unattended").add_argument
-    add("--headless", action="store_true", help="no screen and no seat; the first to join leads")
+    add("--headless", action="store_true", help="only serve the table; whoever joins first leads")
     add("--start-at", type=whole_number(1), metavar="N", help="deal when N seats are taken")
     add("--games", type=whole_number(1), metavar="N", help="exit after N games")
     add("--json", action="store_true", help="print JSON lines; implies --headless")
@@ -76,6 +76,9 @@ def _saved_table(args: argparse.Namespace) -> SavedTable:
     if saved is None:
         raise Refusal("There is no unfinished table to resume. `wordparty host` opens a new one.")
     unset = TablePlan()
+    for name in ("mode", "bots", "code", "seed"):
+        if getattr(args, name) not in (getattr(unset, name), getattr(saved.plan, name)):
+            raise Refusal(f"A resumed table keeps its own --{name}. Leave that flag out.")
     anew = {
         name: getattr(args, name)
         for name in ("bind", "port", "ssh", "web", "games", "speed")

@@ -72,6 +72,10 @@ def _join(args: argparse.Namespace) -> Client:
 
     addresses = _nearby_table() if args.address is None else (args.address,)
     code = _asked("Join code", "--code") if args.code is None else args.code
+    if args.bot:
+        from wordparty.core.words.judge import load_judge
+
+        load_judge().vocabulary("fourwords")  # Before joining, since the deal may come at once.
     if not args.bot or args.name is not None:
         return join_table(addresses, code, player_name(args), watch=args.watch)
     # Several bots without names must not clash.

@@ -12,7 +12,7 @@ from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 
 COMMANDS = {
-    "play": "Deal at once against bots",
+    "play": "Start a game against bots",
     "host": "Open a table for friends on your network",
     "join": "Join a table",
     "practice": "Solve Bluff Words tables against the timer",
@@ -21,8 +21,8 @@ COMMANDS = {
     "solve": "Split letters into words that use them all",
     "history": "List finished games",
     "replay": "Step through a finished game with all cards shown",
-    "sim": "Let bots play whole games, without waiting for clocks",
-    "doctor": "Say why joining fails, and what to do",
+    "sim": "Simulate games between bots",
+    "doctor": "Find out why you cannot join",
     "completion": "Print a completion script for a shell",
 }
 REFUSED = 2

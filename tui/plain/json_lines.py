@@ -1,4 +1,4 @@
-"""The public JSON lines: one object a line, flushed at once."""
+"""What `--json` prints for scripts."""
 
 from __future__ import annotations
 

@@ -98,25 +98,34 @@ class _Session:
         return not isinstance(news, Ended)
 
     def _obey(self, line: str) -> bool:
-        """In a game a bare word may be a move, so the table's commands can start with a slash."""
-        scene = self._scene
+        """False once the player quits."""
         line = "/help" if line == "?" else line
         first, _, rest = line.removeprefix("/").partition(" ")
         name = first.lower()
         try:
-            if scene.table.phase == "playing" and scene.view and not line.startswith("/"):
-                try:
-                    action = load_layout(scene.game.mode.layout).parse(scene.game, scene.view, line)
-                except Refusal:
-                    if line and name not in table_commands.NAMES:
-                        raise
-                else:
-                    self._send(self._client.move(action))
-                    return True
-            self._command(name, rest)
+            if line.startswith("/") or not self._tried_as_a_move(line, name):
+                if rest and name in table_commands.BARE:
+                    raise Refusal(f"/{name} takes nothing after it. To chat, type /say first.")
+                self._command(name, rest)
+                return name != "quit"
         except Refusal as refusal:
             self._teller.refuse(str(refusal))
-        return name != "quit"
+        return True
+
+    def _tried_as_a_move(self, line: str, name: str) -> bool:
+        """In a game a bare line is a move: LOCK and SKIP are words, and must cost nothing."""
+        scene = self._scene
+        if scene.table.phase != "playing" or scene.view is None:
+            return False
+        try:
+            action = load_layout(scene.game.mode.layout).parse(scene.game, scene.view, line)
+        except Refusal as refusal:
+            if not line or name in table_commands.HARMLESS:
+                return False
+            cure = f" For the command, type /{name}." if name in table_commands.NAMES else ""
+            raise Refusal(f"{refusal}{cure}") from None
+        self._send(self._client.move(action))
+        return True
 
     def _command(self, name: str, rest: str) -> None:
         scene = self._scene
@@ -156,6 +165,6 @@ def _help(scene: Scene) -> list[str]:
     return [
         f"In {scene.game.mode.title}:",
         *(f"  {usage}: {does}" for usage, does in moves),
-        "At the table (the slash is needed only where the command could be a move):",
+        "At the table (between games the slash can be left out):",
         *(f"  /{usage}: {does}" for usage, does in table),
     ]

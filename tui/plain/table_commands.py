@@ -61,6 +61,8 @@ _PLAIN: dict[str, ask.Command | ask.Query] = {
 }
 _USAGE = {usage.split()[0]: f"Type {usage}: {does}." for usage, does in FOR_ALL + FOR_THE_LEADER}
 NAMES = frozenset({*_USAGE, *_PLAIN, "help"})
+BARE = frozenset({*_PLAIN, "quit"})  # They take no argument.
+HARMLESS = frozenset({"help", "look", "rules", "say", "define", "pause", "resume"})
 _EXTRA_TIME = 2.0
 
 

@@ -91,6 +91,24 @@ def test_plain_play_deals_at_once_and_explains_itself(mode):
     assert "\x1b" not in played.stdout
 
 
+def test_in_plain_play_a_word_or_a_remark_never_fires_a_command():
+    typed = "skip\nlock\nquit\nlobby is nice\n/leave me alone\n/say still here\n"
+    played = run("play", "--plain", "--mode", "chosen-one", "--name", "Ada", typed=typed).stdout
+    assert played.count("\nNo: ") == 5 and "type /skip" in played
+    assert "Ada says: still here" in played
+    assert "Ada passes" not in played and "locked" not in played
+
+
+def test_a_shutdown_between_games_keeps_the_night():
+    with hosting("--mode", "topics", "--bots", 1, "--start-at", 2, "--speed", 400) as host:
+        assert run(*host.join, "--bot", "easy", "--name", "Ada").returncode == 0
+        host.terminate()
+        assert host.wait(20) == 0
+    assert "keeps its own --code" in refusal(run("host", "--json", "--resume", "--code", "other"))
+    with hosting("--resume", port=None) as host, running(*host.join, "--watch", "--json") as fan:
+        assert len(next_event(fan, "view")["view"]["table"]["standings"]) == 2
+
+
 def test_host_and_join_need_no_pty_or_fcntl(monkeypatch, tmp_path):
     """As on Windows. Its default event loop cannot matter: neither side runs one."""
     missing = "('pty', 'fcntl', 'termios')"
