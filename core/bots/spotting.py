@@ -20,13 +20,11 @@ def words_among(
     choices: Iterable[Spots],
     spent: Container[str] = (),
     barred: Container[str] = (),
-    *,
-    blanks: bool = True,
 ) -> list[Pairing]:
     return [
         paired(fit.join, (one, other), (showing[one], showing[other]), fit.edges)
         for one, other in choices
-        for fit in book.fits(showing[one], showing[other], spent, barred, blanks=blanks)
+        for fit in book.fits(showing[one], showing[other], spent, barred)
     ]
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from wordparty.core.bots.bot import Bot, Level
 from wordparty.core.fourwords.joins import WORD_LENGTH, Fit, Join, join, pattern
-from wordparty.core.fourwords.tiles import BLANK_POINTS, FACES, Edge
+from wordparty.core.fourwords.tiles import FACES, Edge
 from wordparty.core.view import View
 
 if TYPE_CHECKING:
@@ -44,13 +44,12 @@ class Wordbook:
         other: Edge,
         spent: Container[str] = (),
         barred: Container[str] = (),
-        blank: int = BLANK_POINTS,
     ) -> Join | None:
         """The commonest word across two edges. `spent` words are barred only with a blank."""
         with_blank = one.pair is None or other.pair is None
         for word in self.across(one, other):
             if word not in barred and not (with_blank and word in spent):
-                return join(one, other, word, blank)
+                return join(one, other, word)
         return None
 
     def fits(
@@ -59,15 +58,11 @@ class Wordbook:
         other: int,
         spent: Container[str] = (),
         barred: Container[str] = (),
-        *,
-        blanks: bool = True,
-        blank: int = BLANK_POINTS,
     ) -> Iterator[Fit]:
         """A word for each two edges of two faces that can make one."""
         for i, one in enumerate(FACES[face]):
             for j, two in enumerate(FACES[other]):
-                wanted = blanks or (one.pair and two.pair)
-                if wanted and (made := self.first_join(one, two, spent, barred, blank)):
+                if made := self.first_join(one, two, spent, barred):
                     yield Fit(made, (i, j))
 
 

@@ -222,7 +222,9 @@ class HiveGame(PlacingGame[HiveState]):
             state = with_tiles(state, seat, state.hands[seat], state.stacks[seat][1:])
             state = with_gained(state, attack.seat, *forfeit)
             text = f"{name}'s {word} only ties" + (", which costs a tile." if forfeit else ".")
-        return Step(state, (Event(text, "bad", seat, join.word),))
+        # A contest is paid out whatever becomes of the tile.
+        step = Step(state) if called.finder is None else self.score(state, called)
+        return step.after(Event(text, "bad", seat, join.word))
 
     def _settle(self, state: HiveState, attack: Attack, now: float) -> Step[HiveState]:
         step = Step(replace(state, attack=None, mover=attack.seat, phase="place"))

@@ -1,9 +1,11 @@
 """Each placing game's paragraph of the sheet, and its ruling."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.core.fourwords.positions import GRAY_BLANK, Playing, laid, showing
 from tests.core.probes.placing import audit
+from wordparty.core.fourwords.hearing import Contest, Find, Vote
 from wordparty.core.fourwords.placing.board import CENTRE, Laid, around, beside, direction_to
 from wordparty.core.fourwords.placing.hives import hive_cell
 from wordparty.core.fourwords.placing.placements import ways_to_place
@@ -210,6 +212,14 @@ class TestDefence:
         play.play(play.answer)
         assert (play.scores, self.sides(play), play.state.stacks) == ((5, 0, 0), 1, stacks)
         assert flipped(play.hive.face) in [laid.face for laid in play.state.board]
+
+    def test_a_contest_is_paid_even_if_its_word_is_too_low(self, mode):
+        play = attacked(mode, 3)
+        play.set(setup=replace(play.state.setup, as_printed=True))
+        play.play(play.answer)
+        for seat, action in ((0, Vote(play.answer, False)), (1, Contest()), (2, Find())):
+            play.act(action, seat)
+        assert (play.scores, self.sides(play)) == ((5 - 6, 6, 6), 1)
 
     def test_declining_changes_nothing(self, mode):
         play = attacked(mode, 6)
