@@ -11,12 +11,19 @@ from wordparty.core.bluff.state import Outcome, State
 from wordparty.core.game import Action
 from wordparty.core.outcome import Step
 from wordparty.core.words.judge import load_judge
-from wordparty.tui.learn.solo_page import SoloPage
+from wordparty.tui.learn.solo_page import SEAT, SoloPage
 from wordparty.tui.look import MUTED
-from wordparty.tui.screens.dialog import Choose
+from wordparty.tui.screens.dialog import Choose, function_key_items
 from wordparty.tui.stages.stage import Shortcut
 from wordparty.tui.widgets.log import Row
 from wordparty.tui.widgets.menu import Item
+from wordparty.tui.widgets.scores import Score
+
+_GUIDE = (
+    "Make words that use up every card before the sand runs out.",
+    "Stuck? Shuffle the cards, or take a word back.",
+    "A hint is free.",
+)
 
 
 class Practice(SoloPage):
@@ -44,8 +51,17 @@ class Practice(SoloPage):
             return ((f"{self._solved()} of {len(self.state.rounds)} solved so far.", MUTED),)
         return (("Everyday words can always do it. F10 gives a hint.", MUTED),)
 
+    def scores(self) -> list[Score]:
+        return [Score(SEAT, "Tables solved", self._solved())]
+
+    def scores_title(self) -> str:
+        return "So far"
+
+    def guide(self) -> tuple[str, ...]:
+        return _GUIDE
+
     def page_keys(self) -> list[Shortcut]:
-        return [Shortcut("escape", "stop", self._ask_to_stop)]
+        return [Shortcut("escape", "menu", self._open_menu)]
 
     def corner_keys(self) -> list[Shortcut]:
         hint = [] if self._between_tables() else [Shortcut("f10", "hint", self._give_hint)]
@@ -96,9 +112,10 @@ class Practice(SoloPage):
     def _again(self) -> None:
         self.app.switch_screen(practice_screen(daily=False))
 
-    def _ask_to_stop(self) -> None:
-        choices = Item("Keep going"), Item("Stop practising", self.close)
-        self.open(Choose("Stop?", "The sand waits while you choose.", *choices))
+    def _open_menu(self) -> None:
+        own = function_key_items(lambda: [*self.stage_keys(), *self.corner_keys()])
+        choices = Item("Keep going"), *own, Item("Stop practising", self.close)
+        self.open(Choose("Menu", "The sand waits while you choose.", *choices))
 
 
 def practice_screen(daily: bool) -> Practice:

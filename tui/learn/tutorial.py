@@ -35,6 +35,9 @@ class TutorialPage(SoloPage):
         step = self.step
         return f"Watch {self.view.names[RIVAL]}." if isinstance(step, RivalMove) else step.do
 
+    def placeholder(self) -> str:
+        return ""  # The stage's own advice could differ from the coach's.
+
     def my_move(self) -> bool:
         return not isinstance(self.step, RivalMove)
 

@@ -115,6 +115,25 @@ class Choose(MenuDialog):
         ]
 
 
+def function_key_items(keys: Callable[[], Sequence[Shortcut]]) -> list[Item]:
+    """Menu items for a page's F-keys, which many keyboards lack.
+
+    They are listed once, so that the menu holds still while the game moves on beneath it.
+    """
+
+    def run_if_still_offered(listed: Shortcut) -> None:
+        for offered in keys():
+            if (offered.key, offered.label) == (listed.key, listed.label):
+                offered.run()
+                return
+
+    return [
+        Item(key.label[0].upper() + key.label[1:], partial(run_if_still_offered, key), key.key_name)
+        for key in keys()
+        if key.label and key.key[0] == "f" and key.key[1:].isdigit()
+    ]
+
+
 def notice(heading: str, text: str) -> Choose:
     return Choose(heading, text, Item("OK"))
 

@@ -162,7 +162,7 @@ class Home(Page):
         bluff = Item(
             "Learn Bluff Words",
             partial(self._tutorial, "bluff"),
-            help="Cards: bluff that the table can be made into words.",
+            help="Cards: add letters, and call the others' bluff.",
         )
         tiles = Item(
             "Learn FourWords",
@@ -181,7 +181,7 @@ class Home(Page):
         from wordparty.tui.screens.dialog import Choose
 
         daily = Item(
-            "Today's table",
+            "Today's tables",
             lambda: self.open(practice_screen(True)),
             help="The same for everyone today.",
         )

@@ -42,12 +42,13 @@ class Join(Page):
         self._fields = (self.address, self.code, self.player)
         self._tables: list[FoundTable] | None = None  # None until the first search ends.
         self._picked: FoundTable | None = None
+        self._searching = not self.address.text
         self._joining = False
         self._join_when_found = bool(code and name)
         self.field = self.player if code and not name else self.code
 
     def on_mount(self) -> None:
-        if not self.address.text:
+        if self._searching:
             self._search()
         elif self._join_when_found:
             self._join()
@@ -64,9 +65,11 @@ class Join(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        draw_headline(canvas, 1, "Watch" if self._watch else "Join in!", self.party.look)
-        canvas.box(0, 5, canvas.width, _TABLES_SHOWN + 2, BORDER, "Tables nearby")
-        self._draw_tables(canvas, 6)
+        headline_at, top = (1, 12) if self._searching else (4, 9)
+        draw_headline(canvas, headline_at, "Watch" if self._watch else "Join in!", self.party.look)
+        if self._searching:
+            canvas.box(0, 5, canvas.width, _TABLES_SHOWN + 2, BORDER, "Tables nearby")
+            self._draw_tables(canvas, 6)
         hints = (
             (
                 "Address",
@@ -76,7 +79,7 @@ class Join(Page):
             ("Your name", "What the others see"),
         )
         for row, (field, (label, hint)) in enumerate(zip(self._fields, hints, strict=True)):
-            y, focused = 12 + row * 2, field is self.field
+            y, focused = top + row * 2, field is self.field
             canvas.write(
                 2, y, "▸ " * focused + "  " * (not focused) + label, ACCENT if focused else TEXT
             )
@@ -90,15 +93,13 @@ class Join(Page):
                 click=partial(self._focus, field),
             )
         if self._joining:
-            canvas.centre(18, "Knocking on the door…", GOOD)
+            canvas.centre(top + 6, "Knocking on the door…", GOOD)
         else:
-            self.draw_message(canvas, 18, 4)
+            self.draw_message(canvas, top + 6, 4)
 
     def _draw_tables(self, canvas: Canvas, y: int) -> None:
         if self._tables is None:
-            canvas.write(
-                3, y + 1, "Using the address below." if self.address.text else "Looking…", MUTED
-            )
+            canvas.write(3, y + 1, "Looking…", MUTED)
         elif not self._tables:
             canvas.paragraph(3, y + 1, canvas.width - 6, _NOTHING_FOUND, WARNING)
         tables = self._tables or []
@@ -152,7 +153,7 @@ class Join(Page):
         typed = self.address.text.strip()
         addresses = (typed,) if typed else self._picked.addresses if self._picked else ()
         code, name = self.code.text.strip(), self.player.text.strip()
-        if not addresses and self._tables is not None:
+        if not addresses and (self._tables is not None or not self._searching):
             self._ask_for(self.address, "Type the address that the host's lobby shows.")
         elif not code:
             self._ask_for(self.code, "Type the join code that the host's lobby shows.")

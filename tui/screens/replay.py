@@ -44,6 +44,9 @@ class ReplayPage(StagePage):
     def timer(self) -> Timer | None:
         return None
 
+    def guide(self) -> tuple[str, ...]:
+        return ()
+
     def detail(self) -> str:
         return f"move {self._at} of {len(self._steps) - 1}"
 
@@ -51,7 +54,9 @@ class ReplayPage(StagePage):
         moves = (
             ("right", "next", 1),
             ("left", "back", -1),
-            ("pagedown", f"{_LEAP} on", _LEAP),
+            ("down", f"{_LEAP} on", _LEAP),
+            ("up", f"{_LEAP} back", -_LEAP),
+            ("pagedown", "", _LEAP),
             ("pageup", "", -_LEAP),
             ("home", "start", -len(self._steps)),
             ("end", "end", len(self._steps)),

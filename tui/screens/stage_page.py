@@ -13,14 +13,14 @@ from textual.widget import Widget
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.view import Timer, View
 from wordparty.net.table_view import Line
-from wordparty.tui.look import ACCENT, BORDER, LIT, MUTED, TEXT
+from wordparty.tui.look import ACCENT, BORDER, LIT, MUTED, TEXT, Ink
 from wordparty.tui.screens.help import Help
 from wordparty.tui.screens.page import Page, draw_heading
 from wordparty.tui.stages.stage import load_stage
 from wordparty.tui.widgets.canvas import Canvas, shorten, wrap
 from wordparty.tui.widgets.field import Field
 from wordparty.tui.widgets.footer import Shortcut, draw_footer
-from wordparty.tui.widgets.log import Row, draw_rows, line_rows, log_rows
+from wordparty.tui.widgets.log import Row, draw_rows, line_rows, log_rows, numbered_rows
 from wordparty.tui.widgets.painted import Painted, Sheet
 from wordparty.tui.widgets.sand_timer import SandBar
 from wordparty.tui.widgets.scores import Score, draw_score_list, draw_score_row
@@ -77,6 +77,16 @@ class StagePage(Page):
             Score(seat, name, points, seat in status.waiting, seat == view.seat)
             for seat, (name, points) in enumerate(zip(view.names, status.scores, strict=True))
         ]
+
+    def scores_title(self) -> str:
+        return "Lowest wins" if self.game.mode.lowest_wins else "Scores"
+
+    def guide(self) -> Sequence[str]:
+        """How to play, for the side panel."""
+        return self.game.mode.how_to
+
+    def placeholder(self) -> str:
+        return self.stage.placeholder()
 
     def corner_keys(self) -> list[Shortcut]:
         return [Shortcut("f1", "help", self.show_help)]
@@ -192,14 +202,18 @@ class StagePage(Page):
             draw_score_row(canvas, 1, self.scores())
 
     def _paint_side(self, canvas: Canvas) -> None:
-        scores, width = self.scores(), canvas.width
-        top = len(scores) + 2
-        canvas.box(
-            0, 0, width, top, BORDER, "Lowest wins" if self.game.mode.lowest_wins else "Scores"
-        )
-        draw_score_list(canvas, 1, 1, width - 3, scores)
-        canvas.box(0, top, width, canvas.height - top, BORDER, "At the table")
-        draw_rows(canvas, 2, top + 1, self.side_rows(width - 3, max(0, canvas.height - top - 2)))
+        width, bottom = canvas.width, canvas.height
+        top = draw_score_list(canvas, 1, 1, width - 3, self.scores()) + 1
+        canvas.box(0, 0, width, top, BORDER, self.scores_title())
+        rows = self.side_rows(width - 3, max(0, bottom - top - 2))
+        # The guide stays until the log needs its room.
+        guide = numbered_rows(self.guide(), width - 4)
+        if guide and top + len(rows) + len(guide) + 4 <= bottom:
+            bottom -= len(guide) + 2
+            canvas.box(0, bottom, width, len(guide) + 2, Ink("accent"), "How to play", ACCENT)
+            draw_rows(canvas, 2, bottom + 1, guide)
+        canvas.box(0, top, width, bottom - top, BORDER, "At the table")
+        draw_rows(canvas, 2, top + 1, rows)
 
     def _paint_console(self, canvas: Canvas) -> None:
         width = canvas.width
@@ -220,7 +234,7 @@ class StagePage(Page):
             canvas.write(1, 1, shorten(self.prompt(), width - 2), TEXT)
         if self.field:
             canvas.write(1, 2, "❯", ACCENT if self.my_move() else MUTED)
-            self.field.draw(canvas, 3, 2, width - 4, self.stage.placeholder())
+            self.field.draw(canvas, 3, 2, width - 4, self.placeholder())
 
     def _draw_last_line(self, canvas: Canvas) -> None:
         line = self.lines[-1]

@@ -35,7 +35,7 @@ class BluffStage(Stage[BluffView]):
         "Make words: type one, or click its cards, and press Enter. For a ?\n"
         "card, type the letter that you want. Tab shuffles the cards.\n"
         "↑ or a click takes a word back. F3, twice, gives up.\n"
-        "F2 asks the table to allow a word that the dictionary refused."
+        "F2 asks the others whether a word that was refused may count."
     )
 
     def __init__(self, game: AnyGame, view: BluffView, controls: Controls) -> None:
@@ -86,7 +86,7 @@ class BluffStage(Stage[BluffView]):
             case Hearing(word=word) if view.can("vote"):
                 return [
                     Shortcut("enter", "yes, it counts", partial(act, actions.Vote(word, True))),
-                    Shortcut("f3", "no", partial(act, actions.Vote(word, False))),
+                    Shortcut("f3", "no, refuse it", partial(act, actions.Vote(word, False))),
                 ]
             case Outcome() if view.can("pass"):
                 return [Shortcut("enter", "go on", partial(act, actions.Pass(view.move)))]

@@ -198,7 +198,7 @@ class WordKeys:
             self.controls.act(action)
         else:
             self._sure = True
-            self.controls.tell("Press F3 again if you are sure.", problem=True)
+            self.controls.tell("Are you sure? Press F3, or choose it, once more.", problem=True)
 
 
 def _remark(text: str) -> Shortcut:

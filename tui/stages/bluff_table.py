@@ -13,12 +13,12 @@ from wordparty.core.bluff.state import Showdown, Turn
 from wordparty.core.bluff.view import BluffView
 from wordparty.tui.look import ACCENT, BAD, BORDER, CHOSEN, MUTED, TEXT, Ink, seat_ink
 from wordparty.tui.widgets.canvas import Canvas, shorten
-from wordparty.tui.widgets.card import HUGE, LARGE, MEDIUM, Card, face
+from wordparty.tui.widgets.card import MEDIUM, SIZES, Card, CardSize, face
 from wordparty.tui.widgets.card_rows import Placed, Point, Room, centred, largest_size
 from wordparty.tui.widgets.footer import Shortcut
 from wordparty.tui.widgets.players import draw_players
 
-_TALL = 24  # Rows from which the hand's cards are large, and the steps get a row of their own.
+_TALL = 24  # Rows from which the steps get a row of their own, instead of a box.
 _ROOMY = 40
 _STEPS_WIDTH = 29  # What eight cards leave of 80 columns.
 _DARE = Ink("background", "bad", bold=True)
@@ -43,9 +43,14 @@ class TableScene:
         if view.seat is not None:
             hand, bottom = self._paint_hand(canvas, tall)
             places[view.seat] = canvas.width // 3, bottom + 1
-        return [*hand, *self._paint_table(canvas, Room(0, top, canvas.width, bottom - top), places)]
+        # The table's cards are at most one size up from the hand's.
+        at_most = SIZES[max(0, SIZES.index(hand[0].size) - 1) if hand else 0]
+        room = Room(0, top, canvas.width, bottom - top)
+        return [*hand, *self._paint_table(canvas, room, places, at_most)]
 
-    def _paint_table(self, canvas: Canvas, room: Room, places: dict[int, Point]) -> list[Placed]:
+    def _paint_table(
+        self, canvas: Canvas, room: Room, places: dict[int, Point], at_most: CardSize
+    ) -> list[Placed]:
         view = self.view
         challenged = isinstance(view.phase, Showdown)
         canvas.box(*room, BAD if challenged else BORDER, f"Table: {len(view.table)} cards")
@@ -53,7 +58,7 @@ class TableScene:
         news, ink = self._news()
         if news:
             canvas.centre(room.y + room.height - 1, f" {shorten(news, room.width - 6)} ", ink)
-        size = largest_size([len(view.table)], room.inside)
+        size = min(largest_size([len(view.table)], room.inside), at_most)
         cards = []
         for position, at in enumerate(centred([len(view.table)], size, room.inside)):
             mover = view.table[position].placed_by
@@ -101,7 +106,8 @@ class TableScene:
         view, names = self.view, self.view.names
         match view.phase:
             case Showdown(challenger=challenger, challenged=challenged):
-                return f"{names[challenger]} challenges {names[challenged]}!", _DARE
+                whom = "you" if challenged == view.seat else names[challenged]
+                return f"{names[challenger]} challenges {whom}!", _DARE
             case Turn(seat=seat, peeked=int(peeked)) if seat == view.seat:
                 return f"Only you can see card {peeked + 1}", TEXT
             case Turn(seat=seat, peeked=int(peeked)):
@@ -118,14 +124,14 @@ class TableScene:
 
     def _paint_hand(self, canvas: Canvas, tall: bool) -> tuple[list[Placed], int]:
         view, hand = self.view, self.view.hand
-        roomy = canvas.height >= _ROOMY and canvas.width >= HAND_SIZE * HUGE.across + 4
-        size = HUGE if roomy else LARGE if tall else MEDIUM
+        width = canvas.width - (0 if tall else _STEPS_WIDTH)
+        size = _hand_size(width, canvas.height)
         top = canvas.height - size.height - 2
-        room = Room(0, top, canvas.width - (0 if tall else _STEPS_WIDTH), size.height + 2)
+        room = Room(0, top, width, size.height + 2)
         canvas.box(*room, ACCENT if view.can("play") else BORDER, "Your hand")
         worth = f" only you see it · {points(hand, view.marks)} points "
         canvas.right(room.width - 2, top, worth if hand else "", MUTED)
-        if not hand:
+        if not hand and isinstance(view.phase, Turn):
             canvas.write(
                 room.width // 2 - 19,
                 top + room.height // 2,
@@ -141,8 +147,8 @@ class TableScene:
             if chosen:
                 canvas.write(at[0] + size.width // 2 - 1, canvas.height - 1, " ▲ ", ACCENT)
         if tall:
-            draw_buttons(canvas, top - 2, self.steps)
-            return cards, top - 3
+            draw_buttons(canvas, top - 1, self.steps)
+            return cards, top - 2
         self._paint_steps(canvas, Room(room.width, top, _STEPS_WIDTH, room.height))
         return cards, top
 
@@ -156,17 +162,33 @@ class TableScene:
                 continue
             ink = _DARE if step.key_name == "!" else ACCENT
             canvas.right(left + 5, y, step.key_name.center(3), ink, step.run)
-            canvas.write(left + 6, y, shorten(step.label, width - 6), TEXT, step.run)
+            canvas.write(left + 6, y, _label(step, width - 6), TEXT, step.run)
             y += 1
+
+
+def _hand_size(width: int, height: int) -> CardSize:
+    """A full hand lies in one row, and takes up to a quarter of the stage."""
+    fitting = (
+        size
+        for size in SIZES[: SIZES.index(MEDIUM)]
+        if HAND_SIZE * size.across + 3 <= width and size.height <= (height + 1) // 4
+    )
+    return next(fitting, MEDIUM)
+
+
+def _label(step: Shortcut, width: int) -> str:
+    """Its first word says enough, where a long name would be cut."""
+    return step.label if cell_len(step.label) <= width else step.label.split()[0]
 
 
 def draw_buttons(canvas: Canvas, y: int, steps: Sequence[Shortcut]) -> None:
     """A centred row of keys that can also be clicked."""
     keys = [f" {step.key_name} " if step.key else "" for step in steps]
     width = sum(cell_len(key + step.label) + 3 for key, step in zip(keys, steps, strict=True)) - 2
-    x = max(0, canvas.width - width) // 2
+    x = max(2, canvas.width - width) // 2
     for step, key in zip(steps, keys, strict=True):
-        label = shorten(step.label, canvas.width - x - len(key) - 1)
+        room = canvas.width - x - len(key) - 1
+        label = _label(step, room) if key else shorten(step.label, room)
         spans = ((key, _button_ink(step)), (f" {label}", TEXT if key else MUTED))
         x = canvas.spans(x, y, spans, step.run) + 2
 

@@ -6,25 +6,22 @@ from rich.cells import cell_len
 
 from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.last_word import split_hand
+from wordparty.core.bluff.sheet import HAND_SIZE
+from wordparty.core.bluff.solution import describe_solution
 from wordparty.core.bluff.spelling import arrange, shout
 from wordparty.core.bluff.state import Hearing, LastWords, Round
 from wordparty.core.bluff.view import BluffView
 from wordparty.tui.look import ACCENT, BAD, BORDER, GOOD, MUTED, STRONG, TEXT, Look, seat_ink
 from wordparty.tui.stages.bluff_table import draw_buttons
 from wordparty.tui.widgets.canvas import Canvas, shorten
-from wordparty.tui.widgets.card import MEDIUM, SMALL, Card, face
+from wordparty.tui.widgets.card import SIZES, SMALL, Card, CardSize, face
 from wordparty.tui.widgets.card_rows import Placed, Room, centred, largest_size, rows_height
 from wordparty.tui.widgets.footer import Shortcut
-from wordparty.tui.widgets.lettering import draw_headline
+from wordparty.tui.widgets.lettering import draw_headline, headline_height
 
-_CAPTIONS = {
-    "everyday": "It could be done:",
-    "obscure": "It could be done, but only with less common words:",
-    "rude": "It could be done, but only with a rude word.",
-    "none": "There was no solution. It was a bluff!",
-}
 _MOST_MEANINGS = 4
 _TALL = 30
+_NAME_WIDTH = 19
 
 
 def paint_hearing(
@@ -32,17 +29,20 @@ def paint_hearing(
 ) -> list[Placed]:
     canvas.box(0, 0, canvas.width, canvas.height, ACCENT, "Put to the table", ACCENT)
     canvas.right(canvas.width - 2, 0, " the clock is stopped ", MUTED)
-    asker, top = hearing.showdown.challenged, (canvas.height - 15) // 2
+    groups = [len(hearing.word)]
+    size = largest_size(groups, Room(0, 0, canvas.width - 4, canvas.height - 11))
+    height = rows_height(groups, size, canvas.width - 4)
+    asker, top = hearing.showdown.challenged, (canvas.height - 9 - height) // 2
+    room = Room(2, top + 2, canvas.width - 4, height)
     canvas.centre(top + 1, f"{view.names[asker]} asks the table to allow", seat_ink(asker))
-    canvas.centre(top + 9, "One no refuses it. Silence agrees.", MUTED)
+    canvas.centre(top + height + 3, "It counts, unless somebody says no.", MUTED)
     voters = [seat for seat in range(len(view.names)) if seat != asker]
     votes = [f"{'?' if seat in hearing.waiting else '✓'} {view.names[seat]}" for seat in voters]
-    x = (canvas.width - cell_len(" ".join(votes))) // 2
+    gap = 3 if cell_len("   ".join(votes)) <= canvas.width - 4 else 1
+    x = (canvas.width - cell_len((" " * gap).join(votes))) // 2
     for seat, vote in zip(voters, votes, strict=True):
-        x = canvas.write(x, top + 11, vote, seat_ink(seat)) + 1
-    draw_buttons(canvas, top + 13, keys)
-    room, groups = Room(2, top + 2, canvas.width - 4, 6), [len(hearing.word)]
-    size = largest_size(groups, room)
+        x = canvas.write(x, top + height + 5, vote, seat_ink(seat)) + gap
+    draw_buttons(canvas, top + height + 7, keys)
     return [
         Placed(("appeal", index), Card(hearing.word[index]), at, size)
         for index, at in enumerate(centred(groups, size, room))
@@ -63,17 +63,16 @@ def paint_outcome(
     words = played.words if played.made else played.solution.words if played.solution else ()
     groups = [len(word) for word in words] or [len(played.letters)]
     told = [f"{word}: {meanings[word]}" for word in words if word in meanings][:_MOST_MEANINGS]
-    banner = 4 * (canvas.height >= _TALL and not look.poor)
+    banner = (headline_height(canvas) + 2) * (canvas.height >= _TALL and not look.poor)
     spare = canvas.height - 8 - len(told) - banner
     size = largest_size(groups, Room(0, 0, canvas.width - 4, spare))
     height = rows_height(groups, size, canvas.width - 4)
     air = int(spare - height >= 3)
     y = 1 + max(0, spare - height - 2 * air) // 2
     if banner:
-        y = draw_headline(canvas, y, _cry(played), look) + 1
+        y = draw_headline(canvas, y + 1, _cry(played), look) + 1
     canvas.centre(y, shorten(_headline(view, played), canvas.width - 4), ink)
-    caption = _CAPTIONS[played.solution.kind] if played.solution else "Could it have been done?"
-    canvas.centre(y + 1 + air, "Every card is used:" if played.made else caption, STRONG)
+    canvas.centre(y + 1 + air, _caption(played), STRONG)
     room = Room(2, y + 2 + air, canvas.width - 4, height)
     for row, line in enumerate(told, room.y + height):
         canvas.centre(row, shorten(line, canvas.width - 4), MUTED)
@@ -90,6 +89,16 @@ def paint_outcome(
         Placed(at, face(played.letters[at], view.marks, letter), point, size)
         for (at, letter), point in zip(letters, centred(groups, size, room), strict=True)
     ]
+
+
+def _caption(played: Round) -> str:
+    """What stands over the cards, which spell out the solution's words themselves."""
+    if played.made:
+        return "Every card is used:"
+    if not played.solution:
+        return "Could it have been done?"
+    verdict, colon, _ = describe_solution(played.solution).partition(":")
+    return verdict + colon + " It was a bluff!" * (played.solution.kind == "none")
 
 
 def _cry(played: Round) -> str:
@@ -110,9 +119,14 @@ def paint_last_words(canvas: Canvas, view: BluffView) -> list[Placed]:
     """A row for each player. Their words stay hidden until all are in."""
     canvas.box(0, 0, canvas.width, canvas.height, BORDER, "The last word", STRONG)
     count, placed = len(view.names), []
-    size = MEDIUM if canvas.height - 2 >= count * MEDIUM.down else SMALL
+    size = next(
+        size
+        for size in SIZES
+        if size == SMALL
+        or (count * size.down <= canvas.height - 2 and _row_width(size) <= canvas.width - 4)
+    )
     top = (canvas.height - count * size.down + size.row_gap) // 2
-    left = max(2, (canvas.width - 76) // 2)
+    left = max(2, (canvas.width - _row_width(size)) // 2)
     for seat, name in enumerate(view.names):
         y, hand, word = top + seat * size.down, view.hands[seat], view.last_words[seat]
         line = y + (size.height - 1) // 2
@@ -129,6 +143,10 @@ def paint_last_words(canvas: Canvas, view: BluffView) -> list[Placed]:
         ]
         cards += [face(card, view.marks) for card in unused]
         for index, card in enumerate(cards or [Card(side="back")] * view.hand_sizes[seat]):
-            x = left + 19 + index * size.across + 3 * (0 < len(used) <= index)
+            x = left + _NAME_WIDTH + index * size.across + 3 * (0 < len(used) <= index)
             placed.append(Placed(("last", seat, index), card, (x, y), size))
     return placed
+
+
+def _row_width(size: CardSize) -> int:
+    return _NAME_WIDTH + HAND_SIZE * size.across + 2

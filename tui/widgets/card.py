@@ -1,4 +1,4 @@
-"""One Bluff Words card, drawn at any of five sizes."""
+"""One Bluff Words card, drawn at any of its sizes."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -25,9 +25,10 @@ class CardSize(NamedTuple):
         return self.height + self.row_gap
 
 
-HUGE, LARGE, MEDIUM = CardSize(11, 9), CardSize(7, 6), CardSize(5, 4)
+GIANT, HUGE, GRAND = CardSize(17, 12), CardSize(11, 9), CardSize(9, 7)
+LARGE, MEDIUM = CardSize(7, 6), CardSize(5, 4)
 SMALL, CHIP = CardSize(3, 2, 1), CardSize(3, 1)
-SIZES = (HUGE, LARGE, MEDIUM, SMALL, CHIP)
+SIZES = (GIANT, HUGE, GRAND, LARGE, MEDIUM, SMALL, CHIP)
 
 
 class Card(NamedTuple):
@@ -85,9 +86,15 @@ def _draw_face(canvas: Canvas, card: Card, poor: bool) -> None:
     if card.wild:
         marks = "any" if letter == WILD else WILD
     canvas.centre(bottom, "✗" if card.side == "missing" else marks, _mark_ink(card, ink))
-    if canvas.height >= 7 and not poor:
+    if canvas.height >= GIANT.height - 2:
         canvas.write(1, 0, letter, ink)
-        draw_pixels(canvas, (canvas.width - 5) // 2, 2, big_letter(card.letter, colour))
+        text, dot = ("██", ink) if poor else ("  ", Ink(on=colour))
+        for x, y in big_letter(card.letter, colour):
+            canvas.write((canvas.width - 10) // 2 + x * 2, 2 + y, text, dot)
+    elif canvas.height >= GRAND.height - 2 and not poor:
+        canvas.write(1, 0, letter, ink)
+        dots = big_letter(card.letter, colour)
+        draw_pixels(canvas, (canvas.width - 5) // 2, bottom // 2 - 1, dots)
     else:
         canvas.centre(bottom // 2, letter, ink)
 

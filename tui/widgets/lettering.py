@@ -14,7 +14,7 @@ _SIGNS = {
     "-": "... ... ### ... ...",
     "&": ".##.. .##.. ##..# #.##. .##.#",
 }
-_DOUBLE_FROM = 44  # Rows.
+_DOUBLE_FROM = 38  # Rows.
 _CARD = (7,) * 9  # The width of each row of dots.
 _HEXAGON = (5, 7, 7, 9, 9, 9, 7, 7, 5)
 _PLAIN_TITLE = (
@@ -39,6 +39,11 @@ def draw_headline(canvas: Canvas, y: int, text: str, look: Look) -> int:
     scale = 2 if width * 2 <= canvas.width and canvas.height >= _DOUBLE_FROM else 1
     draw_pixels(canvas, (canvas.width - (width - 1) * scale) // 2, y, pixels, scale)
     return y + 3 * scale
+
+
+def headline_height(canvas: Canvas) -> int:
+    """The most rows that a headline takes."""
+    return 6 if canvas.height >= _DOUBLE_FROM else 3
 
 
 def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:

@@ -46,3 +46,11 @@ def log_rows(
 def draw_rows(canvas: Canvas, x: int, y: int, rows: Sequence[Row]) -> None:
     for offset, row in enumerate(rows):
         canvas.spans(x, y + offset, row)
+
+
+def numbered_rows(steps: Sequence[str], width: int) -> list[Row]:
+    return [
+        (("   " if row else f"{number}. ", ACCENT), (line, TEXT))
+        for number, step in enumerate(steps, 1)
+        for row, line in enumerate(wrap(step, width - 3))
+    ]

@@ -139,6 +139,20 @@ async def test_the_sand_waits_behind_a_dialog():
         assert player.page.now() > stopped
 
 
+async def test_practice_counts_tables_and_its_menu_gives_a_hint():
+    async with opened(lambda: Practice("seed", "Practice")) as player:
+        assert "Tables solved 0" in player.text() and "can still challenge" not in player.text()
+        await player.press("escape")
+        await player.click_on("Hint")
+        assert "Try " in player.text() or "Look for" in player.text()
+
+
+async def test_the_stage_gives_no_advice_that_differs_from_the_coachs():
+    async with opened(lambda: tutorial_screen("bluff")) as player:
+        await follow(player, *TO_THE_CHALLENGE[:2], ("Press ! to challenge",))
+        assert "1, 2, 3 or 4" not in player.text()
+
+
 async def test_the_daily_practice_has_the_days_tables():
     async with opened(lambda: practice_screen(daily=True)) as player:
         day = date.fromisoformat(player.page.heading.split()[-1])

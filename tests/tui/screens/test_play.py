@@ -1,6 +1,7 @@
 """The frame around a stage, with no host."""
 
 import asyncio
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,7 +12,7 @@ from textual import events
 from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged
 from tests.tui.screens.seats import in_bluff
 from tests.tui.stage_table import STILL
-from wordparty.core.bluff.actions import Lay
+from wordparty.core.bluff.actions import Appeal, Lay
 from wordparty.core.bluff.game import GAME
 from wordparty.core.outcome import Step
 from wordparty.core.setup import Handicap, Player
@@ -125,6 +126,48 @@ async def test_the_how_to_costs_no_key():
         assert all(line in table.text() for line in GAME.mode.how_to)
         await table.press("1")
         assert GAME.mode.how_to[0] not in table.text() and len(table.client.actions) == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 24), (120, 40)])
+async def test_the_how_to_hides_no_score_and_no_card(size):
+    async with in_bluff(Playing(), ADA, how_to=True, size=size) as table:
+        assert "3. " + GAME.mode.how_to[2][:15] in table.text()
+        assert re.search(r"Ada.* 0\b", table.text()) and "Table: 8 cards" in table.text()
+
+
+async def test_the_side_panels_guide_makes_way_for_the_log():
+    async with in_bluff(Playing(), ADA, size=(120, 40)) as table:
+        assert "How to play" in table.text()
+        table.client.log = tuple(Line(number, f"Move {number}.") for number in range(20))
+        await table.take(Step(table.state))
+        assert "How to play" not in table.text()
+        assert "Move 0." in table.text() and "Move 19." in table.text()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_a_handicap_shows_in_full_beside_long_names(size):
+    game = named("Maximiliana-Rose", "Bartholomew-John", "Christopher")
+    async with in_bluff(game, ADA, size=size) as table:
+        await change_member(table, BEN, handicap=Handicap(time=1.5, hints=True))
+        assert "(time ×1.5, hints)" in table.text()
+
+
+async def test_the_menu_does_what_the_stages_function_keys_do():
+    async with in_bluff(challenged(), ADA) as table:
+        for _ in range(2):
+            assert not table.state.rounds
+            await table.press("escape", "down", "down")
+            assert "▸ Give up" in table.text()
+            await table.press("enter")
+        assert table.state.rounds[0].ending == "gave_up"
+
+
+async def test_a_menu_item_that_play_has_left_behind_does_nothing():
+    async with in_bluff(challenged().do(ADA, Appeal, "cht"), BEN) as table:
+        await table.press("escape")
+        await table.take(Step(challenged().state))
+        await table.click_on("No, refuse it")
+        assert not table.client.actions
 
 
 @pytest.mark.parametrize("bell", [True, False])

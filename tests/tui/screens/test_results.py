@@ -32,6 +32,15 @@ async def test_the_last_move_stays_and_then_one_key_asks_for_a_rematch():
         assert table.client.requests[-1] == ask.SetReady()
 
 
+async def test_the_menu_offers_another_game_without_a_function_key():
+    async with in_bluff(Playing(), ADA) as table:
+        await end_the_game(table)
+        await table.press("enter", "escape")
+        assert "▸ Another game" in table.text() and "Review" in table.text()
+        await table.press("enter")
+        assert table.client.requests[-1] == ask.ToLobby()
+
+
 async def test_a_table_that_closes_with_its_last_game_leaves_the_result():
     async with in_bluff(Playing(), ADA) as table:
         await end_the_game(table)

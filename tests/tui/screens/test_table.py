@@ -190,6 +190,21 @@ async def test_joining_keeps_what_was_typed_through_each_error(monkeypatch):
         assert joined[0].scene.member.name == "Adam"
 
 
+async def test_joining_by_address_lists_no_tables_and_asks_for_one_that_was_erased():
+    async with showing(lambda: Join(list, address="x", code="hill-mare-bend")) as ben:
+        assert "Tables nearby" not in ben.text()
+        await ben.press(*"Ben", "up", "up", "backspace", "enter")
+        assert "Type the address" in ben.text()
+
+
+async def test_the_lobby_leads_to_doors_and_handicaps_without_function_keys():
+    with table_in_thread(owner="Ada") as table:
+        async with visiting(table.join("Ada")) as ada:
+            await ada.see("give time or hints")
+            await ada.press("escape")
+            assert "▸ Open ssh" in ada.text() and "Open web" in ada.text()
+
+
 async def test_a_table_nearby_needs_only_the_code(monkeypatch):
     joined = []
     with table_in_thread() as table:

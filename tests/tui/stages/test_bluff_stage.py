@@ -2,12 +2,14 @@ import re
 from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace as changed
 
 from tests.core.bluff.playing import ADA, BEN, CY, HANDS, Playing, challenged, last_words
 from tests.tui.stage_table import STILL, stage_table
 from wordparty.core.bluff.actions import Appeal, Challenge, Draft, LastWord
 from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.state import Hearing, Turn
+from wordparty.core.setup import Player
 
 
 def seated(game, seat, **more):
@@ -140,6 +142,26 @@ async def test_every_card_of_a_big_table_shows(count, size):
         await table.take(GAME.apply(table.state, BEN, Challenge(game.state.move), 9, game.judge))
         await table.take(GAME.expire(table.state, 11, game.judge))
         assert table.text().count("K") == count - 4
+
+
+@pytest.mark.parametrize(
+    ("size", "widths"),
+    [((80, 24), [5, 7]), ((100, 30), [7, 9]), ((120, 40), [9, 11]), ((200, 60), [17])],
+)
+async def test_the_hand_and_the_table_grow_together(size, widths):
+    async with seated(Playing(), ADA, size=size) as table:
+        tops = re.findall(r" (▄{5,})(?: \1){3}", table.text())
+        assert sorted({len(top) for top in tops}) == widths
+
+
+async def test_a_long_name_is_left_off_a_button_and_not_cut():
+    game = Playing().play(ADA, "q").wait(3)
+    players = (Player("Maximiliana-Rose"), *game.state.setup.players[1:])
+    game.state = changed(game.state, setup=changed(game.state.setup, players=players))
+    for size in ((80, 24), (120, 40)):
+        async with seated(game, BEN, size=size) as table:
+            await table.press("1")
+            assert re.search(r"!  challenge +│", table.text())
 
 
 async def test_a_watcher_sees_no_hand():

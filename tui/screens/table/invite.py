@@ -123,7 +123,7 @@ def _way_text(visit: Visit, way: WayIn) -> Span:
     if way.open:
         return way.text, STRONG
     if visit.scene.owner and way.kind in _DOOR_KEYS:
-        return f"Shut. Press {_DOOR_KEYS[way.kind].upper()} to open it.", TEXT
+        return f"Shut. Open it with {_DOOR_KEYS[way.kind].upper()}, or from the menu.", TEXT
     return way.text, MUTED
 
 

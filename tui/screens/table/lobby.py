@@ -19,7 +19,6 @@ from wordparty.tui.look import (
     BORDER,
     GOOD,
     MUTED,
-    TEXT,
     WARNING,
 )
 from wordparty.tui.screens.help import Help
@@ -38,7 +37,7 @@ from wordparty.tui.screens.table.table_menu import TableMenu, ask_to_leave
 from wordparty.tui.widgets.canvas import Canvas, wrap
 from wordparty.tui.widgets.footer import Shortcut
 from wordparty.tui.widgets.lettering import draw_headline
-from wordparty.tui.widgets.log import draw_rows, log_rows
+from wordparty.tui.widgets.log import draw_rows, log_rows, numbered_rows
 from wordparty.tui.widgets.menu import Item, Menu, choice, toggle
 
 if TYPE_CHECKING:
@@ -92,7 +91,7 @@ class Lobby(Page):
         if not self.visit.scene.table.solo:
             keys += [Shortcut("f4", "invite", partial(self._show, Invite)), *door_keys(self.visit)]
         keys.append(Shortcut("f9", "", partial(self._show, Chat)))
-        return [*keys, Shortcut("escape", "menu", partial(self._show, TableMenu))]
+        return [*keys, Shortcut("escape", "menu", self._open_menu)]
 
     def paint(self, canvas: Canvas) -> None:
         beside = draw_qr(canvas, canvas.width - 1, 4, self.visit) if canvas.width >= _QR_FROM else 0
@@ -108,7 +107,7 @@ class Lobby(Page):
         else:
             y = 0
             if canvas.height >= _BIG_CODE_FROM:
-                y = draw_headline(canvas, 0, table.code, self.party.look) + 1
+                y = draw_headline(canvas, 1, table.code, self.party.look) + 1
             draw_ways_in(canvas, 0, y, width, self.visit)
             y += ways_in_height(table, width)
         warnings = [
@@ -127,6 +126,8 @@ class Lobby(Page):
             left, y, width - left, height, BORDER, f"Players: {len(table.members)}{watching}"
         )
         self.menu.draw(canvas, left + 1, y + 1, width - left - 2, height - 2, slice(actions, None))
+        if self.visit.scene.leading:
+            canvas.right(width - 2, y + height - 1, " pick a name to give time or hints ", MUTED)
         self._draw_advice(canvas, y + height)
         self._draw_talk(canvas, y + height + 2, bottom + 1)
         for row, line in enumerate(warnings, bottom + 1):
@@ -148,8 +149,7 @@ class Lobby(Page):
         """How to play where there is room, and under it the latest of the log."""
         solo = self.visit.scene.table.solo
         if end - y >= (3 if solo else 9):
-            for row, line in enumerate(self.mode.how_to):
-                canvas.spans(2, y + row, ((f"{row + 1}. ", ACCENT), (line, TEXT)))
+            draw_rows(canvas, 2, y, numbered_rows(self.mode.how_to, canvas.width - 2))
             y += 4
         if not solo and end - y >= 5:
             canvas.box(0, y, canvas.width, end - y, BORDER, "Chat")
@@ -260,6 +260,9 @@ class Lobby(Page):
 
     def _players(self) -> list[Item]:
         return [member_item(self.visit, member) for member in self.visit.scene.table.members]
+
+    def _open_menu(self) -> None:
+        self.open(TableMenu(self.visit, partial(door_keys, self.visit)))
 
     def _show(self, dialog: Callable[[Visit], Page]) -> None:
         self.open(dialog(self.visit))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from rich.cells import cell_len
+from textual import events
 from textual.app import ComposeResult
 from textual.widget import Widget
 
@@ -17,19 +18,19 @@ from wordparty.net import requests as ask
 from wordparty.net.scene import Scene
 from wordparty.net.table_view import Member, TableView
 from wordparty.tui.look import (
-    CHOSEN,
+    ACCENT,
     MUTED,
     STRONG,
     WARNING,
     Ink,
 )
-from wordparty.tui.screens.stage_page import StagePage
+from wordparty.tui.screens.stage_page import SIDE_PANEL_FROM, StagePage
 from wordparty.tui.screens.table.chat import RECONNECTING, Chat, chat_label
 from wordparty.tui.screens.table.players import handicap_text, open_player
 from wordparty.tui.screens.table.table_menu import TableMenu, ask_to_leave
 from wordparty.tui.widgets.canvas import Canvas, wrap
 from wordparty.tui.widgets.footer import Shortcut
-from wordparty.tui.widgets.log import Row
+from wordparty.tui.widgets.log import Row, draw_rows, numbered_rows
 from wordparty.tui.widgets.painted import Sheet
 from wordparty.tui.widgets.scores import Score
 
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from wordparty.tui.screens.table.visit import Visit
 
 _HOW_TO_SECONDS = 12.0
+_GUIDE_FITS_FROM = 29  # Rows, and one more for each player.
 _LAST_MOVE_SECONDS = 4.0
 
 
@@ -150,7 +152,11 @@ class Play(StagePage):
         return super().stage_keys()
 
     def page_keys(self) -> list[Shortcut]:
-        return [Shortcut("escape", "menu", lambda: self.open(TableMenu(self.visit, self)))]
+        return [
+            Shortcut(
+                "escape", "menu", lambda: self.open(TableMenu(self.visit, self.stage_keys, self))
+            )
+        ]
 
     def corner_keys(self) -> list[Shortcut]:
         member = self.visit.scene.member
@@ -190,15 +196,19 @@ class Play(StagePage):
         return [self.curtain]
 
     def compose(self) -> ComposeResult:
-        yield from super().compose()
-        yield self.how_to
+        header, *rest = super().compose()
+        yield from (header, self.how_to, *rest)
 
     def opened(self) -> None:
         self.follow()
         if self.table.phase == "playing" and self.game.mode.id not in self.visit.explained:
             self.visit.explained.add(self.game.mode.id)
-            self.how_to.display = True
+            self.how_to.display = not self._side_has_guide()
             self.set_timer(_HOW_TO_SECONDS, self._hide_how_to)
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self._side_has_guide():
+            self._hide_how_to()
 
     def on_click(self) -> None:
         self._hide_how_to()
@@ -206,6 +216,10 @@ class Play(StagePage):
     def _hide_how_to(self) -> None:
         if self.how_to.display:
             self.how_to.display = False
+
+    def _side_has_guide(self) -> bool:
+        width, height = self.app.size
+        return width >= SIDE_PANEL_FROM and height >= _GUIDE_FITS_FROM + len(self.view.names)
 
     def _holding_up(self) -> Member | None:
         waited_for = (self.table.member(self.deal.seats[seat]) for seat in self.view.status.waiting)
@@ -225,12 +239,11 @@ class Play(StagePage):
             self.app.call_later(self.visit.show_results)
 
     def _paint_how_to(self, canvas: Canvas) -> None:
-        canvas.fill(0, 0, canvas.width, canvas.height, CHOSEN)
+        canvas.fill(0, 0, canvas.width, canvas.height, Ink(on="panel"))
         lines = self.game.mode.how_to
         x = max(1, (canvas.width - max(map(cell_len, lines)) - 3) // 2)
-        for y, line in enumerate(lines):
-            canvas.write(x, y, f"{y + 1}. {line}", Ink("on_accent"))
-        canvas.write(canvas.width - 2, 0, "×", CHOSEN)
+        draw_rows(canvas, x, 0, numbered_rows(lines, canvas.width))
+        canvas.write(canvas.width - 2, 0, "×", ACCENT)
 
     def _paint_curtain(self, canvas: Canvas) -> None:
         y = canvas.height // 2 - 4
@@ -240,5 +253,5 @@ class Play(StagePage):
         for row, line in enumerate(lines, y + 4):
             canvas.centre(row, line, STRONG)
         canvas.centre(
-            y + 5 + len(lines), "The letters are hidden while the clock is stopped.", MUTED
+            y + 5 + len(lines), "No peeking: the letters come back when play goes on.", MUTED
         )

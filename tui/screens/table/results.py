@@ -29,7 +29,7 @@ from wordparty.tui.screens.table.chat import RECONNECTING, Chat, chat_label
 from wordparty.tui.screens.table.table_menu import TableMenu, ask_to_leave
 from wordparty.tui.widgets.canvas import Canvas, shorten
 from wordparty.tui.widgets.footer import Shortcut
-from wordparty.tui.widgets.lettering import draw_headline
+from wordparty.tui.widgets.lettering import draw_headline, headline_height
 from wordparty.tui.widgets.tween import Tween
 
 if TYPE_CHECKING:
@@ -89,15 +89,19 @@ class Results(Page):
             keys.append(Shortcut("enter", "play again", partial(visit.send, ask.SetReady())))
         elif scene.leading:
             keys.append(Shortcut("enter", "start now", partial(visit.send, ask.Start())))
-        if scene.leading:
-            keys.append(Shortcut("f2", "another game", self._another_mode))
         return [
             *keys,
-            Shortcut("f3", "review", self._review),
+            *self._own_keys(),
             Shortcut("f9", chat_label(visit), lambda: self.open(Chat(visit))),
-            Shortcut("f4", "last move", visit.show_last_move),
             Shortcut("f1", "", lambda: self.open(Help(self.mode))),
-            Shortcut("escape", "menu", lambda: self.open(TableMenu(visit))),
+            Shortcut("escape", "menu", lambda: self.open(TableMenu(visit, self._own_keys))),
+        ]
+
+    def _own_keys(self) -> list[Shortcut]:
+        return [
+            *[Shortcut("f2", "another game", self._another_mode)] * self.visit.scene.leading,
+            Shortcut("f3", "review", self._review),
+            Shortcut("f4", "last move", self.visit.show_last_move),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -106,12 +110,10 @@ class Results(Page):
         rows = max(players, min(night, 10))
         spacing = 2 if canvas.height >= rows * 2 + 17 else 1
         rows = (rows - 1) * spacing + 1
-        y = max(1, (canvas.height - rows - 14) // 2)
+        y = max(1, (canvas.height - rows - 9 - headline_height(canvas)) // 2)
         top = y
         y = draw_headline(canvas, y, verdict(self.deal.names, self.result), self.party.look)
         canvas.centre(y, shorten(self.result.note, canvas.width - 2), MUTED)
-        if self.result.winners and not self.party.look.poor:
-            _draw_confetti(canvas, range(top - 1, y + 1), self.count.value)
         y += spacing - 1
         beside = _NIGHT_WIDTH if night else 0
         width = min(canvas.width - beside, max(64, canvas.width // 2))
@@ -127,8 +129,11 @@ class Results(Page):
         self._draw_scores(canvas, x + 2, y + 2, width - 4, spacing)
         if night:
             canvas.box(x + width, y + 1, beside, rows + 2, BORDER, "Tonight")
+            canvas.write(x + width + 1, y + rows + 2, " a point for each player beaten ", MUTED)
             self._draw_standings(canvas, x + width + 2, y + 2, spacing)
         self._draw_best_word(canvas, y + rows + 3)
+        if self.result.winners and not self.party.look.poor:
+            _draw_confetti(canvas, range(top - 1, y + rows + 2), self.count.value)
         last = min(y + rows + 7, canvas.height - 1)
         if self.visit.link_up:
             self.draw_message(canvas, last, 2, self._next())
@@ -197,8 +202,10 @@ class Results(Page):
 def _draw_confetti(canvas: Canvas, rows: range, fallen: float) -> None:
     """Around whatever is written in those rows."""
     rng = Random(0)
-    written = [x for y in rows for x, ink in enumerate(canvas.inks[y]) if ink != TEXT]
-    for piece in range(canvas.width // 2):
-        x, y = rng.randrange(canvas.width), rng.randrange(len(rows)) + round(fallen * 8)
-        if not min(written) - 2 <= x <= max(written) + 2:
-            canvas.dot(x, rows[y % len(rows)], "▘▗▝▖▪"[piece % 5], seat_ink(piece, bold=False))
+    inked = [[x for x, ink in enumerate(canvas.inks[y]) if ink != TEXT] for y in rows]
+    for piece in range(canvas.width * len(rows) // 16):
+        x = rng.randrange(canvas.width)
+        row = (rng.randrange(len(rows)) + round(fallen * 8)) % len(rows)
+        near = [column for columns in inked[max(0, row - 1) : row + 2] for column in columns]
+        if not (near and min(near) - 2 <= x <= max(near) + 2):
+            canvas.dot(x, rows[row], "▘▗▝▖▪"[piece % 5], seat_ink(piece, bold=False))

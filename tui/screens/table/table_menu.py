@@ -7,13 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordparty.net import requests as ask
-from wordparty.tui.screens.dialog import Choose, MenuDialog
+from wordparty.tui.screens.dialog import Choose, MenuDialog, function_key_items
 from wordparty.tui.screens.help import Help
 from wordparty.tui.screens.page import Page
 from wordparty.tui.screens.table.chat import Chat
 from wordparty.tui.screens.table.invite import Invite
 from wordparty.tui.screens.table.lookup import LookUp
 from wordparty.tui.screens.table.players import Players, open_player
+from wordparty.tui.widgets.footer import Shortcut
 from wordparty.tui.widgets.menu import Item
 
 if TYPE_CHECKING:
@@ -22,10 +23,13 @@ if TYPE_CHECKING:
 
 
 class TableMenu(MenuDialog):
-    def __init__(self, visit: Visit, play: Play | None = None) -> None:
+    def __init__(
+        self, visit: Visit, own_keys: Callable[[], Sequence[Shortcut]], play: Play | None = None
+    ) -> None:
         super().__init__("Menu", visit.notice)
         self.visit = visit
         self._play = play
+        self._own = function_key_items(own_keys)
 
     def items(self) -> Sequence[Item]:
         visit, scene, table = self.visit, self.visit.scene, self.visit.scene.table
@@ -42,6 +46,7 @@ class TableMenu(MenuDialog):
                 items.append(self._item("Skip my move", visit.send, ask.SkipMe()))
             if self._play and scene.member and scene.member.handicap.hints:
                 items.append(self._item("Hint", self._play.ask_hint, key="F10"))
+        items += [self._item(own.label, own.run, key=own.value) for own in self._own if own.run]
         items += [
             self._item("How to play", self._help, key="F1"),
             self._item("What happened" if table.solo else "Chat", self._show, Chat, key="F9"),
