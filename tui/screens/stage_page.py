@@ -162,6 +162,8 @@ class StagePage(Page):
         self.redraw()
 
     def refresh_keys(self) -> None:
+        if self.staged:
+            self.bar.show(self.timer())
         self.redraw()
 
     def redraw_typing(self) -> None:
@@ -205,7 +207,7 @@ class StagePage(Page):
         width, bottom = canvas.width, canvas.height
         top = draw_score_list(canvas, 1, 1, width - 3, self.scores()) + 1
         canvas.box(0, 0, width, top, BORDER, self.scores_title())
-        rows = self.side_rows(width - 3, max(0, bottom - top - 2))
+        rows = self.side_rows(width - 4, max(0, bottom - top - 2))
         # The guide stays until the log needs its room.
         guide = numbered_rows(self.guide(), width - 4)
         if guide and top + len(rows) + len(guide) + 4 <= bottom:

@@ -135,7 +135,8 @@ def paint_last_words(canvas: Canvas, view: BluffView) -> list[Placed]:
         if isinstance(view.phase, LastWords):
             note = "thinking" if seat in view.phase.waiting else "done"
         else:
-            note = f"{points(used, view.marks)} off, {points(unused, view.marks)} added"
+            gain = f"{points(used, view.marks)} off" if used else "no word"
+            note = f"{gain}, {points(unused, view.marks)} added"
         canvas.write(left, line + 1, note, TEXT)
         cards = [
             face(card, view.marks, letter)._replace(edge="good")

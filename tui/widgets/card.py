@@ -58,6 +58,10 @@ def draw_card(card: Card, size: CardSize, poor: bool) -> Canvas:
         _draw_back(inside, card)
     else:
         _draw_face(inside, card, poor)
+    if card.edge and not rim and not card.number:
+        # With no room for a rim, the last row takes its colour.
+        band = Ink("background", card.edge, bold=True)
+        inside.write(0, size.height - 1, "".join(inside.chars[-1]), band)
     if rim and poor:
         _draw_outline(canvas, card)
     elif rim:

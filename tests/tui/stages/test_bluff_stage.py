@@ -10,6 +10,7 @@ from wordparty.core.bluff.actions import Appeal, Challenge, Draft, LastWord
 from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.state import Hearing, Turn
 from wordparty.core.setup import Player
+from wordparty.tui.widgets.card import SIZES, Card, draw_card
 
 
 def seated(game, seat, **more):
@@ -162,6 +163,12 @@ async def test_a_long_name_is_left_off_a_button_and_not_cut():
         async with seated(game, BEN, size=size) as table:
             await table.press("1")
             assert re.search(r"!  challenge +│", table.text())
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_card_in_a_word_is_marked_at_every_size(size):
+    picture = draw_card(Card("a", 1, edge="good"), size, False)
+    assert any("good" in ink[:2] for ink in picture.inks[-1])
 
 
 async def test_a_watcher_sees_no_hand():
