@@ -201,8 +201,8 @@ class CharadesStage(FlatTilesStage[CharadesTable]):
                 key(name, "move" * (name == "up"), partial(pen.step, *step), "←↑↓→")
                 for name, step in _MOVES.items()
             ),
-            key("f3", "colour", pen.next_colour),
-            key("f5", "undo", pen.undo),
+            key("f3", "pen colour", pen.next_colour),
+            key("f5", "undo a line", pen.undo),
             key("f6", "wipe", pen.wipe),
         ]
 

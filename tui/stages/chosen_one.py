@@ -141,7 +141,7 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
         )
         keys = [Shortcut("enter", "play", play)]
         if "open" in actions and len(self.typed.spots) == 2:
-            keys.append(Shortcut("tab", "choose the other tile", self._swap))
+            keys.append(Shortcut("tab", "swap the tiles", self._swap))
         keys += [self.appeal_shortcut(appeal)] * bool(self.typed.spots)
         return [*keys, Shortcut("f4", "pass", partial(self.controls.act, Pass(table.turn)))]
 
@@ -194,7 +194,7 @@ class ChosenOneStage(FlatTilesStage[ChosenTable]):
 
 
 def _scale(canvas: Canvas, playing: Round) -> int:
-    return max(1, min(3, (canvas.height - 6) // (len(playing.stack) + 2), canvas.width // 42))
+    return max(1, min(3, (canvas.height - 6) // (len(playing.stack) + 2), canvas.width // 40))
 
 
 STAGE = ChosenOneStage

@@ -65,15 +65,15 @@ class FourWordsStage(Stage[WordView[T]], Generic[T]):
         keys, actions = [], self.view.status.open
         if "vote" in actions:
             keys.append(key("enter", "yes, it counts", Vote(hearing.word, True)))
-            keys.append(key("f3", "no", Vote(hearing.word, False)))
+            keys.append(key("f3", "no, refuse it", Vote(hearing.word, False)))
         if "retry" in actions:
             keys += [key("enter", "try another word", Retry()), key("f3", "contest", Contest())]
         if claim := hearing.claim_for(self.view.seat):
-            keys.append(key("f4", "confirm", Confirm(claim.seat, True)))
-            keys.append(key("f5", "doubt it", Confirm(claim.seat, False)))
+            keys.append(key("f4", "confirm the find", Confirm(claim.seat, True)))
+            keys.append(key("f5", "doubt the find", Confirm(claim.seat, False)))
         if "find" in actions:
-            keys.append(Shortcut("enter", "found it", partial(self._find, hearing)))
-            keys.append(key("f3", "give up", GiveUp()))
+            keys.append(Shortcut("enter", "look it up", partial(self._find, hearing)))
+            keys.append(key("f3", "stop looking", GiveUp()))
         return keys
 
     def _send_keeping_text(self, action: Action) -> None:

@@ -105,7 +105,12 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             return self._camera_keys(table)
         # The footer drops its last keys, and seeing the board matters more than turning by hand.
         see, *others = self._camera_keys(table)
-        return [*self._move_keys(self.aim, table), see, *self._hand_keys(self.aim, table), *others]
+        keys = [*self._move_keys(self.aim, table), see, *self._hand_keys(self.aim, table), *others]
+        if table.may_stop:
+            stop = partial(self.controls.act, Pass(table.number, stop=True))
+            label, place = ("agree to stop", 1) if table.stopping else ("offer to stop", len(keys))
+            keys.insert(place, Shortcut("f7", label, stop))
+        return keys
 
     def _paint_hand(self, canvas: Canvas, table: Table) -> int:
         """Returns the width that it takes."""
@@ -177,18 +182,15 @@ F7         Doubles and The Spread: pass and offer to end the game"""
     def _move_keys(self, aim: Aim, table: Table) -> list[Shortcut]:
         key = self._by_hand_key
         keys = [Shortcut("enter", "play", self._play)]
-        tab = "other way" if aim.ways else "next place"
+        tab = "other way" if aim.ways else "place"
         keys.append(key("tab", tab * (len(aim.ways or table.spots) > 1), partial(aim.step, 1)))
         keys.append(Shortcut("f4", "pass", partial(self.controls.act, Pass(table.number))))
         if aim.placement:
             keys.append(self.appeal_shortcut(partial(self._play, appeal=True)))
         if table.may_swap:
-            keys.append(Shortcut("f6", "swap" * (not aim.words), partial(self._swap, aim)))
+            keys.append(Shortcut("f6", "swap tile" * (not aim.words), partial(self._swap, aim)))
         if table.spots[0].pivots:
             keys.append(key("f6", "turn centre", partial(aim.turn_anchor)))
-        if table.may_stop:
-            stop = partial(self.controls.act, Pass(table.number, stop=True))
-            keys.append(Shortcut("f7", "agree to stop" * bool(table.stopping), stop))
         return keys
 
     def _hand_keys(self, aim: Aim, table: Table) -> list[Shortcut]:
@@ -217,7 +219,9 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             return [Shortcut("f3", "next hive", partial(self._next_hive, table))]
         keys = [Shortcut("f3", "close up" if camera.shows_all else "see all", camera.toggle_all)]
         if self.aim:
-            keys.append(Shortcut("f5", "back to my tile" if self._looking else "look", self._look))
+            keys.append(
+                Shortcut("f5", "back to my tile" if self._looking else "look around", self._look)
+            )
         if self._looking or not self.aim:
             for way in PANS:
                 label = "look around" * (way == "right")

@@ -46,7 +46,7 @@ def caption(table: Table, names: Sequence[str], aim: Aim | None) -> list[Span]:
         return [(f"Ready to end the game: {offers}", WARNING)]
     if latest := table.latest:
         return [(f"{names[latest.seat]}  ", seat_ink(latest.seat)), *_sums(latest.words)]
-    if table.hives:
+    if table.hives and table.phase != "pick":
         return [(f"Each dot is a covered side. {_HIVE_GOALS[table.own_hive]}", MUTED)]
     return [("A word is a WHITE pair and then a gray pair. A blank ·· is any two letters.", MUTED)]
 

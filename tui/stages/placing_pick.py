@@ -13,6 +13,8 @@ from wordparty.tui.stages.stage import Controls, Shortcut
 from wordparty.tui.widgets.canvas import Canvas
 from wordparty.tui.widgets.tile_picker import draw_picker
 
+_MOST_STRIPS = 13  # In one column. Where room is short, they cover the second line.
+
 
 class Picking:
     def __init__(self, controls: Controls, send: Callable[[Callable[[], Pick]], None]) -> None:
@@ -25,9 +27,10 @@ class Picking:
         canvas.centre(1, f"Or pick {wanted} to hold, by click or by number.", MUTED)
         pick = self._pick(table, self._numbers(table))
         chosen = (*pick.tiles, *(() if pick.hive is None else (tile_of(pick.hive),)))
-        tiles = Canvas(canvas.width, canvas.height - 2)
+        top = 2 if canvas.height > _MOST_STRIPS + 1 else 1
+        tiles = Canvas(canvas.width, canvas.height - top)
         draw_picker(tiles, table.hand, chosen, pick.hive, lambda t: self._toggle(table, t), poor)
-        canvas.paste(0, 2, tiles)
+        canvas.paste(0, top, tiles)
 
     def shortcuts(self, table: Table) -> list[Shortcut]:
         label = "take these" if self._controls.typed.strip() else "pick for me"

@@ -57,7 +57,11 @@ class RaceStage(FewTilesStage[RaceTable]):
             self.controls.retype("")
 
     def shows_timer(self) -> bool:
-        return self.view.table is not None and self.view.table.race.phase != "open"
+        table = self.view.table
+        return super().shows_timer() or (table is not None and not self.hurries(table))
+
+    def hurries(self, table: RaceTable) -> bool:
+        return table.race.phase == "open"
 
     def paint_tiles(self, canvas: Canvas, table: RaceTable) -> None:
         view = self.view

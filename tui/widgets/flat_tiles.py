@@ -96,7 +96,7 @@ def draw_flat_tiles(
         start = left + grid.size[0]
         room = Room(start, top, min(44, width - start - 1), grid.size[1])
     else:
-        grid, top = _COMPACT, 3 + (height - 17) // 2
+        grid, top = _COMPACT, min(3 + (height - 17) // 2, height - _COMPACT.size[1])
         left, room = (width - grid.size[0]) // 2, Room((width - 78) // 2, top - 3, 78, 3)
     canvas.paste(left, top, _untouched(grid, spread, taken, poor, blank))
     for spot in TILES:

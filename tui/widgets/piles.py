@@ -10,7 +10,7 @@ from wordparty.tui.look import BORDER, MUTED, Ink, seat_ink
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, shorten
 
-_WORD = 9  # The width of a word with its points.
+_WORD, _TIGHT_WORD = 9, 7  # The width of a word with its points, with margins and without.
 _MOST_COLUMNS = 4
 
 
@@ -22,7 +22,7 @@ def draw_piles(
     player: int | None = None,
 ) -> None:
     """The newest word drops onto its pile as `falling` goes from 1 to 0."""
-    shelves = 1 if len(names) * _WORD <= canvas.width else 2
+    shelves = 1 if len(names) * _TIGHT_WORD <= canvas.width else 2
     across, height = ceil(len(names) / shelves), canvas.height // shelves
     room = min(canvas.width // across, _MOST_COLUMNS * _WORD)
     for seat, name in enumerate(names):
@@ -48,14 +48,14 @@ def _filled(ink: Ink) -> Ink:
 
 def _draw_pile(canvas: Canvas, floor: int, pile: Sequence[Won], falling: float) -> None:
     """The oldest words of a pile that is too tall become a count."""
-    rows = max(1, floor)
-    hidden = max(0, len(pile) - rows * max(1, canvas.width // _WORD))
-    left = (canvas.width - ceil((len(pile) - hidden) / rows) * _WORD) // 2
+    rows, (width, pad) = max(1, floor), (_WORD, " ") if canvas.width >= _WORD else (_TIGHT_WORD, "")
+    hidden = max(0, len(pile) - rows * max(1, canvas.width // width))
+    left = (canvas.width - ceil((len(pile) - hidden) / rows) * width) // 2
     for index, entry in enumerate(pile[hidden:]):
-        x, y = left + index // rows * _WORD, floor - 1 - index % rows
+        x, y = left + index // rows * width, floor - 1 - index % rows
         if hidden and not index:
             canvas.write(x, y, f"{hidden + 1} more", MUTED)
             continue
         y -= round(y * falling) if entry is pile[-1] else 0
         join = entry.pairing.join
-        canvas.spans(x, y, (*chip(join.word), (f"{join.points:>2}", MUTED)))
+        canvas.spans(x, y, (*chip(join.word, pad), (f"{join.points:>2}", MUTED)))

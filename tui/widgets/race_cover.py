@@ -39,8 +39,10 @@ def draw_count(canvas: Canvas, number: int, poor: bool) -> None:
 def draw_results(canvas: Canvas, heat: Heat | None, names: Sequence[str], look: Look) -> None:
     """The winner first, and then the others by their time."""
     if heat is None:
-        y = draw_headline(canvas, max(2, canvas.height // 2 - 3), "Get ready!", look)
-        canvas.centre(y + (canvas.height > 9 or look.poor), "The tiles are under here. No peeking!")
+        y = draw_headline(canvas, max(1, (canvas.height - 5) // 2), "Get ready!", look)
+        canvas.centre(
+            y + (canvas.height > 10 or look.poor), "The tiles are under here. No peeking!"
+        )
         return
     winner = None if heat.winner is None else heat.calls[heat.winner]
     calls = sorted(heat.calls, key=lambda call: (call is not winner, call.after))

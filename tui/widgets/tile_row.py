@@ -42,7 +42,7 @@ def draw_row(
     poor: bool,
     click: Callable[[int], object] | None = None,
 ) -> None:
-    size = largest_size(canvas.width - 2, canvas.height - 2, len(places), gap=_GAP)
+    size = largest_size(canvas.width - 2, canvas.height - 1, len(places), gap=_GAP)
     if (
         not poor
         and len(places) * (GIANT.width + 2) <= canvas.width
@@ -51,7 +51,7 @@ def draw_row(
         size = GIANT
     spare = canvas.width - len(places) * size.width
     gap = min((spare - 2) // max(1, len(places) - 1), size.width // 3)
-    y = 1 + (canvas.height - size.height - 3) // 2
+    y = (canvas.height - size.height - 1) // 2
     for spot, place in enumerate(places):
         x = (spare - gap * (len(places) - 1)) // 2 + spot * (size.width + gap)
         _draw_layers(canvas, x, y + size.height, size, place, poor)

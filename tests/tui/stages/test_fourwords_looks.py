@@ -177,3 +177,29 @@ async def test_the_actor_reads_nine_guesses_in_one_line():
         game.act(Guess(0, "heap" if seat > 7 else "hill"), seat)
     async with seated(game) as table:
         assert "7 of 9 guessed it. Other guesses: HEAP" in table.text()
+
+
+async def test_a_larger_terminal_has_a_sand_glass_in_place_of_the_bar():
+    def rows_with_the_time(table):
+        return [y for y, line in enumerate(table.text().splitlines()) if "0:45" in line]
+
+    async with seated(at.find_flip(), size=(120, 40)) as table:
+        await table.until(lambda: len(rows_with_the_time(table)) == 1)
+        assert rows_with_the_time(table)[0] < 30
+        await table.resize(80, 24)
+        await table.until(lambda: rows_with_the_time(table) == [22])
+
+
+def test_six_piles_stand_in_one_row_at_80_columns():
+    canvas = Canvas(45, 8)
+    draw_piles(canvas, TEN[3:9], (), 0)
+    assert text_of(canvas).splitlines()[-1].split() == list(TEN[3:9])
+
+
+async def test_nothing_is_cut_off_while_the_how_to_takes_three_rows():
+    async with seated(at.find_flip(), how_to=True) as table:
+        assert "HI4" in table.text() and "Such as HI 4" in table.text()
+    async with seated(at.dealt("chosen-one"), how_to=True) as table:
+        assert all(f"{number} " in table.text() for number in range(1, 51))
+    async with on_screen(Playing("bee-hive", picked=False), how_to=True) as table:
+        assert all(f" {number} " in table.text() for number in range(1, 26))
