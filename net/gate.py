@@ -109,7 +109,7 @@ class _Doorman:
     def __init__(self, listener: zmq.Socket[bytes]) -> None:
         self._listener = listener
         self.monitor = listener.get_monitor_socket(zmq.EVENT_ACCEPTED | zmq.EVENT_DISCONNECTED)
-        self._origins: dict[int, str] = {}  # By file descriptor, oldest first.
+        self._origins: dict[int, tuple[str, int]] = {}  # By file descriptor, oldest first.
 
     def count(self) -> bool:
         closed = False
@@ -120,8 +120,8 @@ class _Doorman:
             if event["event"] == zmq.EVENT_DISCONNECTED:
                 closed = True
                 continue
-            with suppress(OSError), _borrowed(descriptor) as connection:
-                self._origins[descriptor] = connection.getpeername()[0]
+            if origin := _origin(descriptor):
+                self._origins[descriptor] = origin
         while len(self._origins) > limits.CONNECTIONS:
             self._hang_up_on_one()
         return closed
@@ -132,11 +132,20 @@ class _Doorman:
 
     def _hang_up_on_one(self) -> None:
         """The busiest address loses its last but one: players stay, and a newcomer gets in."""
-        [(busiest, _)] = Counter(self._origins.values()).most_common(1)
-        descriptor = [each for each, origin in self._origins.items() if origin == busiest][-2:][0]
-        del self._origins[descriptor]
-        with suppress(OSError), _borrowed(descriptor) as connection:
-            connection.shutdown(socket.SHUT_RDWR)
+        [(busiest, _)] = Counter(host for host, _ in self._origins.values()).most_common(1)
+        descriptor = [each for each, (host, _) in self._origins.items() if host == busiest][-2:][0]
+        if self._origins.pop(descriptor) == _origin(descriptor):
+            with suppress(OSError), _borrowed(descriptor) as connection:
+                connection.shutdown(socket.SHUT_RDWR)
+
+
+def _origin(descriptor: int) -> tuple[str, int] | None:
+    """Events come late, so the descriptor may be closed by now, or belong to something else."""
+    with suppress(OSError), _borrowed(descriptor) as connection:
+        if connection.family in (socket.AF_INET, socket.AF_INET6):
+            host, port, *_ = connection.getpeername()
+            return host, port
+    return None
 
 
 @contextmanager

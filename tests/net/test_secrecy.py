@@ -9,6 +9,7 @@ from tests.net.tables import bluff_for, must, play_a_card, table_in_thread, unti
 from wordparty.net import limits
 from wordparty.net import requests as ask
 from wordparty.net.codec import Garbled, pack, unpack
+from wordparty.net.gate import _origin
 from wordparty.net.seal import WATCHERS_TOPIC, Seal
 from wordparty.net.wire import Ask, JoinRefusal, Reply, Snapshot
 
@@ -138,3 +139,11 @@ def test_past_the_limit_on_connections_players_stay_and_newcomers_get_in(monkeyp
         assert all(hasattr(update, "table") for update in updates)
         for idler in idlers:
             idler.close()
+
+
+def test_a_descriptor_that_is_no_longer_a_connection_is_left_alone(tmp_path):
+    ours, theirs = socket.socketpair()
+    with ours, theirs, (tmp_path / "file").open("w") as file:
+        assert [_origin(each) for each in (ours.fileno(), file.fileno(), 10**6)] == [None] * 3
+        ours.send(b"open")
+        assert theirs.recv(4) == b"open" and file.write("open")
