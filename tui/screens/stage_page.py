@@ -22,10 +22,12 @@ from wordparty.tui.widgets.field import Field
 from wordparty.tui.widgets.footer import Shortcut, draw_footer
 from wordparty.tui.widgets.log import Row, draw_rows, line_rows, log_rows, numbered_rows
 from wordparty.tui.widgets.painted import Painted, Sheet
-from wordparty.tui.widgets.sand_timer import SandBar
+from wordparty.tui.widgets.sand_timer import SandBar, SandGlass
 from wordparty.tui.widgets.scores import Score, draw_score_list, draw_score_row
 
 SIDE_PANEL_FROM = 112  # Columns.
+_GLASS_ROWS = 10
+_GLASS_FROM = 35  # Rows, and one more for each player.
 _READING_SECONDS = 4.0  # After this, a message makes way for the log once play moves on.
 
 
@@ -40,11 +42,14 @@ class StagePage(Page):
         self.meanings: Mapping[str, str] = {}
         self.stage = load_stage(game.mode.layout)(game, view, self)
         self.bar = SandBar(self.now)
+        self.glass = SandGlass(self.now, id="side-glass")
+        self.glass.display = False
         self.header = Sheet(self._paint_header, "header")
         self.side = Sheet(self._paint_side, "side")
         self.console = Sheet(self._paint_console, "console")
         self.footer = Sheet(lambda canvas: draw_footer(canvas, self.shortcuts()), "footer")
         self.staged = False
+        self._guide_fits = True
         self._told_at = 0.0
         self._unanswered: list[Action] = []
 
@@ -117,8 +122,18 @@ class StagePage(Page):
         self.view = view
         if self.staged:
             self.stage.show(view)
-            self.bar.show(self.timer())
+            self.show_timer()
             self.redraw()
+
+    def show_timer(self) -> None:
+        """As a glass at the foot of the side panel where there is room, else as a bar."""
+        timer = self.timer()
+        roomy = self.side.display and self.app.size.height >= _GLASS_FROM + len(self.view.names)
+        if self.glass.display != (shown := bool(timer and roomy)):
+            self.glass.display = shown
+            self.side.repaint()
+        self.glass.show(timer if roomy else None)
+        self.bar.show(None if roomy else timer)
 
     def tell(self, text: str, *, problem: bool = False) -> None:
         self._told_at = monotonic()
@@ -163,7 +178,7 @@ class StagePage(Page):
 
     def refresh_keys(self) -> None:
         if self.staged:
-            self.bar.show(self.timer())
+            self.show_timer()
         self.redraw()
 
     def redraw_typing(self) -> None:
@@ -179,6 +194,8 @@ class StagePage(Page):
         return [*self.stage_keys(), *self.page_keys(), *corner]
 
     def compose(self) -> ComposeResult:
+        self.glass.styles.height = _GLASS_ROWS
+        self.side.compose_add_child(self.glass)
         middle = Widget(self.stage, *self.stand_ins(), self.side, id="middle")
         yield from (self.header, middle, self.console, self.bar, self.footer)
 
@@ -191,7 +208,10 @@ class StagePage(Page):
         self.opened()
 
     def on_resize(self, event: events.Resize) -> None:
+        self._guide_fits = True
         self._fit_side()
+        if self.staged:
+            self.show_timer()
 
     def _fit_side(self) -> None:
         width = self.app.size.width
@@ -204,13 +224,14 @@ class StagePage(Page):
             draw_score_row(canvas, 1, self.scores())
 
     def _paint_side(self, canvas: Canvas) -> None:
-        width, bottom = canvas.width, canvas.height
+        width, bottom = canvas.width, canvas.height - _GLASS_ROWS * self.glass.display
         top = draw_score_list(canvas, 1, 1, width - 3, self.scores()) + 1
         canvas.box(0, 0, width, top, BORDER, self.scores_title())
         rows = self.side_rows(width - 4, max(0, bottom - top - 2))
         # The guide stays until the log needs its room.
         guide = numbered_rows(self.guide(), width - 4)
-        if guide and top + len(rows) + len(guide) + 4 <= bottom:
+        self._guide_fits &= top + len(rows) + len(guide) + 4 <= bottom
+        if guide and self._guide_fits:
             bottom -= len(guide) + 2
             canvas.box(0, bottom, width, len(guide) + 2, Ink("accent"), "How to play", ACCENT)
             draw_rows(canvas, 2, bottom + 1, guide)

@@ -152,6 +152,16 @@ async def test_a_handicap_shows_in_full_beside_long_names(size):
         assert "(time ×1.5, hints)" in table.text()
 
 
+async def test_the_timer_is_a_glass_in_the_side_panel_and_a_bar_without_one():
+    def columns_of_the_time(table):
+        return [line.index("0:15") for line in table.text().splitlines() if "0:15" in line]
+
+    async with in_bluff(challenged().do(ADA, Appeal, "cht"), BEN, size=(120, 40)) as table:
+        await table.until(lambda: columns_of_the_time(table) == [102])
+        await table.resize(80, 24)
+        await table.until(lambda: columns_of_the_time(table) == [1])
+
+
 async def test_the_menu_does_what_the_stages_function_keys_do():
     async with in_bluff(challenged(), ADA) as table:
         for _ in range(2):

@@ -77,7 +77,7 @@ class Play(StagePage):
             self.show(scene.view)
         if not self.staged:
             return
-        self.bar.show(self.timer())
+        self.show_timer()
         self._call_attention()
         if table.phase == "results" and not self._ending:
             self._ending = True
