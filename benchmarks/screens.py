@@ -146,10 +146,10 @@ def measure_cpu() -> None:
     measure_rest("  Bluff Words, your turn", (*play, "bluff"), "Your turn", SMALL)
     print("Timer running (reach 5% and 2,000 B/s):")
     for size in (SMALL, LARGE):
-        measure_rest("  Bar", (*play, "chain"), "Your turn", size)
-        measure_rest("  Sand glass", (*APPS, "challenge"), "challenges you", size)
+        measure_rest("  Chain Reaction", (*play, "chain"), "Your turn", size)
+        measure_rest("  A challenge", (*APPS, "challenge"), "challenges you", size)
     measure_rest(
-        "  Sand glass under the menu", (*APPS, "challenge"), "challenges you", SMALL, "\x1b"
+        "  A challenge under the menu", (*APPS, "challenge"), "challenges you", SMALL, "\x1b"
     )
 
 

@@ -14,7 +14,7 @@ from wordparty.core.refusal import Refusal
 from wordparty.net.doors.listener import listen
 from wordparty.net.doors.order import DoorOrder
 
-_LAST_RESORT_SECONDS = 5.0
+_LAST_RESORT_SECONDS = 7.0
 
 
 async def keep(order: DoorOrder) -> None:

@@ -21,7 +21,8 @@ PENALTY_SECONDS = (1.0, 1.0, 2.0, 3.0, 5.0)  # For each wrong guess in a row; th
 FULL = f"There is room for {MOST_GUESTS} guests here, and all are in. Try again when one has left."
 REPLACED = "You joined again from somewhere else, and your seat went with you."
 _FORGIVEN_AFTER_SECONDS = 60.0
-_LAST_WORD_SECONDS = 1.0
+_LAST_WORD_SECONDS = 3.0
+_TERMINATE_SECONDS = 1.0
 _SILENT_PEER = {
     "TCP_KEEPIDLE": 10,
     "TCP_KEEPALIVE": 10,  # The same, on macOS.
@@ -139,6 +140,6 @@ async def see_out(visit: Visit, process: asyncio.subprocess.Process) -> bool:
         if not exited.done():
             with suppress(ProcessLookupError):
                 end()
-            await asyncio.wait((exited,), timeout=_LAST_WORD_SECONDS)
+            await asyncio.wait((exited,), timeout=_TERMINATE_SECONDS)
     visit.status = process.returncode
     return by_itself

@@ -17,7 +17,7 @@ COMMANDS = (
     ("WORD...", "lay words when challenged, or make your last word"),
     ("lay WORD...", "the same, for a word that is also a command"),
     ("take back [WORD]", "take back a word, by default the latest"),
-    ("appeal WORD", "ask the table to allow a refused word"),
+    ("appeal WORD", "put a word that was refused to a vote"),
     ("yes, no", "vote on an appeal"),
     ("give up", "end your challenge, or make no last word"),
     ("pass", "go on after an outcome, or let the last move go"),
@@ -48,7 +48,7 @@ def describe(game: AnyGame, view: BluffView) -> list[str]:
                 unused = left_over(view.letters, view.laid) or ""
                 lines.append(f"Laid: {shout(view.laid)}. Unused: {_spelled(unused)}.")
         case Hearing():
-            lines.append("The cards are hidden while the clock is stopped.")
+            lines.append("The clock has stopped, so the cards are covered.")
         case Outcome():
             lines.append(f"The table was {_cards(view.rounds[-1].letters, view)}.")
         case LastWords():
