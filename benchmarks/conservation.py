@@ -2,9 +2,10 @@
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
-from tests.core.games import EVERY_TABLE, PROBES, frames
-from wordparty.core.registry import load_game
+from tests.core.games import PROBES, frames, player_counts
+from wordparty.core.registry import MODE_IDS, load_game
 
 
 def audit(mode: str, count: int, games: int) -> int:
@@ -21,13 +22,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bluff", type=int, default=1000, help="games at each player count")
     parser.add_argument("--fourwords", type=int, default=200, help="the same, for each mode")
+    parser.add_argument("modes", nargs="*", default=MODE_IDS)
     args = parser.parse_args()
-    runs = [
-        (*table, args.bluff if table[0] == "bluff" else args.fourwords) for table in EVERY_TABLE
-    ]
     with ProcessPoolExecutor() as pool:
-        games = sum(pool.map(audit, *zip(*runs, strict=True)))
-    print(f"{games} games at {len(runs)} modes and player counts ended, with nothing lost.")
+        for mode in args.modes:
+            each = args.bluff if mode == "bluff" else args.fourwords
+            games = sum(pool.map(partial(audit, mode, games=each), player_counts(mode)))
+            print(f"{mode}: {games} games ended, with nothing lost.", flush=True)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 LOCKOUT_SECONDS = 2
+MOST_RACES = 200  # Contests take points away, so the target might never be reached.
 TARGET = target_score(100)
 READY_TIMER = ready_timer(10)
 
@@ -57,11 +58,12 @@ MODE = Mode(
         "locks you out for 2 seconds.",
         "Then all the tiles are discarded and new ones are dealt. The discards are shuffled back "
         "when they are needed. If nobody calls in 45 seconds, or everyone gives up, the tiles are "
-        "replaced; the third such race in a row is the last. The first player to 100 points wins.",
+        "replaced; the third such race in a row is the last. The first player to 100 points wins. "
+        "If nobody has after 200 races, the highest score does.",
         beyond_the_sheet(
             "the lock-out",
             "reusing the discards",
-            "the ending after three races without a word",
+            "the endings after three races without a word and after 200 races",
         ),
         *SHARED_RULES,
     ),
@@ -116,6 +118,8 @@ class FlipFindFast(Racing[FlipFindFastState]):
         return start_timer(now, BLANK_SECONDS)
 
     def clear(self, state: FlipFindFastState, winner: Finisher | None) -> Step[FlipFindFastState]:
+        if state.race.turn >= MOST_RACES:
+            return Step(self.finish(state, f"All {MOST_RACES} races have been run."))
         chance, white_centre = state.setup.random("deal", state.race.turn), state.race.turn % 2 == 0
         stock, discards = list(state.stock), [*state.discards, *map(tile_of, state.dealt)]
         dealt = []

@@ -252,6 +252,14 @@ def test_fast_the_first_player_to_100_points_wins():
     assert game.state.result.winners == (0,)
 
 
+def test_fast_ends_after_200_races_though_contests_have_kept_the_scores_down():
+    game = flip_find_fast()
+    game.set(sheet=replace(game.state.sheet, scores=(-90, 20)))
+    game.set(race=replace(game.state.race, turn=199))
+    call(game, 0, "hill", 1)
+    assert game.state.result.winners == (1,)
+
+
 def test_a_word_that_wins_a_contest_takes_the_race_and_pays_double():
     game = party(as_printed=True)
     call(game, 0, "hill", 1)
