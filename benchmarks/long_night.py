@@ -17,7 +17,7 @@ from benchmarks.moves import HOST_FLAGS, recorded
 from tests.processes import hosting
 from wordparty.net.requests import Start
 
-COMPARED_GAMES = 5
+COMPARED_GAMES = 10
 
 
 def play(clients: Lockstep, moves: list, *others: Lockstep) -> list[float]:

@@ -122,6 +122,8 @@ def measure_keys(size: tuple[int, int]) -> None:
         f"Key to paint on a full board at {size[0]}x{size[1]}: {ours * 1000:.1f} ms; "
         f"one Input {theirs * 1000:.1f} ms; {ours / theirs:.2f} times (reach 1.5)"
     )
+    fourth = median(times[board][3::8])
+    print(f"  The key that completes a word and moves the tile: {fourth / theirs:.2f} times")
 
 
 def measure_rest(

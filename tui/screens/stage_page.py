@@ -182,7 +182,9 @@ class StagePage(Page):
         self.redraw()
 
     def redraw_typing(self) -> None:
-        for part in (*self.stage.walk_children(Painted, with_self=True), self.console, self.footer):
+        shown = self.stage.shows_last_edit()
+        staged = self.stage.walk_children(Painted, with_self=True) if shown else ()
+        for part in (*staged, self.console, self.footer):
             part.repaint()
 
     def edited(self) -> None:

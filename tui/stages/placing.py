@@ -73,8 +73,15 @@ F7         Doubles and The Spread: pass and offer to end the game"""
 
     def on_typed(self, text: str) -> None:
         if self.aim:
+            before = self.aim.words
             self.aim.type(text)
-            self._follow_aim()
+            if self.aim.words != before or self._looking or self._hive is not None:
+                self._look_at_aim()
+                self.repaint()
+
+    def shows_last_edit(self) -> bool:
+        """Only a whole word moves the tile, and then `on_typed` repaints."""
+        return self.aim is None
 
     def table_placeholder(self, table: Table) -> str:
         if "pick" in self.view.status.open:
@@ -257,9 +264,12 @@ F7         Doubles and The Spread: pass and offer to end the game"""
             self._by_hand(partial(aim.turn, 1) if again else partial(aim.go_to, spot))
 
     def _follow_aim(self) -> None:
+        self._look_at_aim()
+        self.controls.refresh_keys()
+
+    def _look_at_aim(self) -> None:
         self._camera.follow()
         self._looking, self._hive = False, None
-        self.controls.refresh_keys()
 
     def _look(self) -> None:
         self._looking = not self._looking

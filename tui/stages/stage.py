@@ -68,6 +68,10 @@ class Stage(Painted, Generic[V]):
     def on_typed(self, text: str) -> None:
         """The text field changed. A paste of several lines arrives joined by spaces."""
 
+    def shows_last_edit(self) -> bool:
+        """False where that edit changed nothing that the stage draws, which saves a painting."""
+        return True
+
     def shortcuts(self) -> list[Shortcut]:
         """The keys that work now, the most useful first. Enter is one of them."""
         return []

@@ -256,7 +256,7 @@ def test_fast_ends_after_200_races_though_contests_have_kept_the_scores_down():
     game = flip_find_fast()
     game.set(sheet=replace(game.state.sheet, scores=(-90, 20)))
     game.set(race=replace(game.state.race, turn=199))
-    call(game, 0, "hill", 1)
+    game.act(Call(199, "hill"), 0)
     assert game.state.result.winners == (1,)
 
 
