@@ -8,6 +8,7 @@ import argparse
 import os
 import statistics
 import tempfile
+import threading
 from pathlib import Path
 
 import psutil
@@ -53,6 +54,8 @@ def main() -> None:
         hosting(*HOST_FLAGS, home=folder) as host,
         Lockstep(host.address, host.code, 10, 50) as clients,
     ):
+        # Results that nobody reads would wait in the host's memory.
+        threading.Thread(target=host.stdout.read, daemon=True).start()
         played = 0
         for stop in (total // 10, total // 2, total):
             while played < stop:

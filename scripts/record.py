@@ -57,7 +57,8 @@ class Camera:
 
 def film_bluff(camera: Camera, table, ben, cy) -> None:
     must(ben, Start())
-    camera.wait(2.5)
+    camera.wait(1.5, filming=False)  # A still preview shows the first frame.
+    camera.wait(2)
     camera.type("2")
     camera.wait(1.2)
     letters = table.state.play.letters
