@@ -2,7 +2,8 @@
 
 A game is pure: states, actions and views are frozen structs, the time is an argument, and chance
 comes from the setup's seed. States are saved and views are sent as msgpack, so both must survive
-`msgspec.to_builtins` and `msgspec.convert`: tuples rather than sets, and only strings as keys.
+`msgspec.to_builtins` and `msgspec.convert`: tuples rather than sets. A view's keys must be
+strings or numbers, since views are also printed as JSON.
 """
 
 from __future__ import annotations

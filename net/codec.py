@@ -23,7 +23,7 @@ def pack(value: object) -> bytes:
 
 def unpack(data: bytes) -> Any:
     try:
-        return msgpack.unpackb(data, use_list=False)
+        return msgpack.unpackb(data, use_list=False, strict_map_key=False)
     except (ValueError, TypeError, OverflowError, msgpack.UnpackException) as error:
         raise Garbled(f"not msgpack: {error}") from error
 

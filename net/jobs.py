@@ -93,7 +93,9 @@ def main() -> None:
     if hasattr(os, "nice"):
         os.nice(1)
     requests = iter(
-        msgpack.Unpacker(os.fdopen(0, "rb", buffering=0), use_list=False, max_buffer_size=0)
+        msgpack.Unpacker(
+            os.fdopen(0, "rb", buffering=0), use_list=False, strict_map_key=False, max_buffer_size=0
+        )
     )
     house: HouseWords = typed(next(requests, {}), HouseWords)
     for request in requests:

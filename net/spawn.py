@@ -28,4 +28,4 @@ def spawn(module: str) -> "subprocess.Popen[bytes]":
 def replies(process: "subprocess.Popen[bytes]") -> Iterator[Any]:
     """The msgpack values that it prints, each as soon as it is whole."""
     unbuffered: Any = getattr(process.stdout, "raw")  # noqa: B009 (typeshed does not know it)
-    return iter(msgpack.Unpacker(unbuffered, use_list=False, read_size=65536))
+    return iter(msgpack.Unpacker(unbuffered, use_list=False, strict_map_key=False, read_size=65536))

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from wordparty.net.codec import Garbled, pack, unpack
+from wordparty.net.codec import Garbled, builtins, pack, typed, unpack
 from wordparty.net.diff import diff, patch
 
 
@@ -33,12 +33,19 @@ def test_reusing_another_seats_diff_changes_nothing():
         assert diff(old, new, (their_old, their_new, diff(their_old, their_new))) == diff(old, new)
 
 
+def test_tuples_and_integers_as_keys_survive_a_snapshot_and_a_diff():
+    kind = dict[tuple[int, int], dict[int, str]]
+    old, new = {(0, 0): {1: "a"}}, {(0, 0): {1: "b", 2: "c"}, (0, -1): {}}
+    change = unpack(pack(diff(builtins(old), builtins(new))))
+    assert typed(patch(unpack(pack(old)), change), kind) == new
+
+
 def test_a_bounded_log_costs_only_its_new_line():
     log = tuple({"number": n, "text": f"line {n}"} for n in range(61))
     assert len(pack(diff(log[:60], log[1:]))) < len(pack(log[-1])) + 8
 
 
-@pytest.mark.parametrize("data", [b"", b"\xc1", b"\x81\x01\x02", b"\x91" * 5000, b"\xdd\xff" * 3])
+@pytest.mark.parametrize("data", [b"", b"\xc1", b"\x81\x80\x02", b"\x91" * 5000, b"\xdd\xff" * 3])
 def test_what_is_not_our_msgpack_is_garbled(data):
     with pytest.raises(Garbled):
         unpack(data)
