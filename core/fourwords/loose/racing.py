@@ -97,6 +97,8 @@ class Racing(LooseGame[R, RaceTable]):
             return self.hear_call(state, seat, action, now, judge)
         if seat in race.done:
             raise Refusal("You have said so already. The others are being waited for.")
+        if seat not in self._waiting(state):
+            raise Refusal("You are in the lead, so there is nothing to give up.")
         return self.go_without(state, seat, now, judge)
 
     def hear_call(self, state: R, seat: int, action: Call, now: float, judge: Judge) -> Step[R]:

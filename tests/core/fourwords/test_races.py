@@ -260,6 +260,13 @@ def test_fast_ends_after_200_races_though_contests_have_kept_the_scores_down():
     assert game.state.result.winners == (1,)
 
 
+def test_the_leader_of_a_race_cannot_give_up():
+    game = party()
+    call(game, 0, "hill", 1)
+    with pytest.raises(Refusal, match="in the lead"):
+        game.act(Pass(0), 0)
+
+
 def test_a_word_that_wins_a_contest_takes_the_race_and_pays_double():
     game = party(as_printed=True)
     call(game, 0, "hill", 1)
