@@ -24,7 +24,9 @@ class Dictionary(Struct, frozen=True):
     family: bool = True
 
 
-class HouseWords(Struct, frozen=True):
+class HouseWords(Struct, frozen=True, cache_hash=True):
+    """The judge is looked up by these on every move, and the lists can be long."""
+
     added: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
 
