@@ -1,11 +1,13 @@
 """Typed values to msgpack and back, for the wire, the journal and the worker alike."""
 
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import msgpack
 import msgspec
 
 T = TypeVar("T")
+_UNPACKING: dict[str, Any] = {"use_list": False, "strict_map_key": False}
 
 
 class Garbled(Exception):
@@ -23,9 +25,14 @@ def pack(value: object) -> bytes:
 
 def unpack(data: bytes) -> Any:
     try:
-        return msgpack.unpackb(data, use_list=False, strict_map_key=False)
+        return msgpack.unpackb(data, **_UNPACKING)
     except (ValueError, TypeError, OverflowError, msgpack.UnpackException) as error:
         raise Garbled(f"not msgpack: {error}") from error
+
+
+def unpack_stream(unbuffered: Any, **sizes: Any) -> Iterator[Any]:
+    """The values that come down a pipe, each as soon as it is whole."""
+    return iter(msgpack.Unpacker(unbuffered, **_UNPACKING, **sizes))
 
 
 def typed(value: Any, kind: type[T] | Any) -> T:

@@ -5,7 +5,6 @@ import sys
 import traceback
 from typing import Any
 
-import msgpack
 from msgspec import Struct
 
 from wordparty.core.bots.bot import Bot, Level
@@ -13,7 +12,7 @@ from wordparty.core.game import AnyGame
 from wordparty.core.registry import load_game
 from wordparty.core.words.dictionary import Dictionary, HouseWords
 from wordparty.core.words.judge import Judge, load_judge
-from wordparty.net.codec import pack, typed
+from wordparty.net.codec import pack, typed, unpack_stream
 from wordparty.net.journal import Recording
 from wordparty.net.requests import Answer
 
@@ -92,11 +91,7 @@ def main() -> None:
     """Reads the house words and then jobs, until the table's end of the pipe closes."""
     if hasattr(os, "nice"):
         os.nice(1)
-    requests = iter(
-        msgpack.Unpacker(
-            os.fdopen(0, "rb", buffering=0), use_list=False, strict_map_key=False, max_buffer_size=0
-        )
-    )
+    requests = unpack_stream(os.fdopen(0, "rb", buffering=0), max_buffer_size=0)
     house: HouseWords = typed(next(requests, {}), HouseWords)
     for request in requests:
         try:

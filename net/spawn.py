@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-import msgpack
+from wordparty.net.codec import unpack_stream
 
 
 def module_command(module: str) -> list[str]:
@@ -26,6 +26,5 @@ def spawn(module: str) -> "subprocess.Popen[bytes]":
 
 
 def replies(process: "subprocess.Popen[bytes]") -> Iterator[Any]:
-    """The msgpack values that it prints, each as soon as it is whole."""
     unbuffered: Any = getattr(process.stdout, "raw")  # noqa: B009 (typeshed does not know it)
-    return iter(msgpack.Unpacker(unbuffered, use_list=False, strict_map_key=False, read_size=65536))
+    return unpack_stream(unbuffered, read_size=65536)
