@@ -4,24 +4,28 @@ Every match is between two players who swap seats after each game. Intervals are
 """
 
 import argparse
+import dataclasses
 import time
 from math import sqrt
 from random import Random
 from statistics import fmean, quantiles
 
 from wordparty.core.bluff.actions import BluffAction, Challenge, Pass, Peek
-from wordparty.core.bluff.game import BluffWords
+from wordparty.core.bluff.bots.moves import open_moves
+from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.sheet import FACE_DOWN
 from wordparty.core.bluff.state import State
 from wordparty.core.bluff.view import BluffView
-from wordparty.core.bots.bluff.moves import open_moves
 from wordparty.core.bots.bot import Bot, Level, Plan
+from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Setup
 from wordparty.core.sim import bot_players, seat_bots, simulate
 from wordparty.core.words.judge import load_judge
 
+STRATEGY = load_strategy("bluff")
 
-class Match(BluffWords):
+
+class Match:
     """With a `challenge_rate`, the second player moves and challenges at random.
 
     It still makes words with its level's vocabulary and speed.
@@ -46,7 +50,7 @@ class Match(BluffWords):
             if view.can("challenge"):
                 return Plan(Pass(view.move), at) if view.can("pass") else None
         began = time.process_time()
-        plan = super().plan(view, bot)
+        plan = STRATEGY.plan(view, bot)
         if plan:
             self.decisions.append(time.process_time() - began)
         return plan
@@ -57,8 +61,14 @@ class Match(BluffWords):
             self.second_seat = 1 - number % 2
             setup = Setup(bot_players(2), f"bluff-bots/{number}")
             levels = self.levels if self.second_seat else self.levels[::-1]
-            *_, last = simulate(self, setup, seat_bots(levels, setup, judge), judge)
-            result = self.result(last.step.state)
+            *_, last = simulate(
+                GAME,
+                setup,
+                seat_bots(levels, setup, judge),
+                judge,
+                dataclasses.replace(STRATEGY, plan=self.plan),
+            )
+            result = GAME.result(last.step.state)
             assert result is not None
             self.wins += (1 - self.second_seat in result.winners) / len(result.winners)
             self.first_seat_wins += (0 in result.winners) / len(result.winners)

@@ -20,14 +20,14 @@ from tests.net.raw import heard, hello, raw_sockets
 from tests.net.tables import bluff_for, must, play_a_card
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.table import requests
+from wordparty.core.table.view import Deal, TableView
 from wordparty.core.words.judge import load_judge
-from wordparty.net import requests
-from wordparty.net.codec import Garbled, builtins, decode, pack, typed
-from wordparty.net.diff import diff
-from wordparty.net.mirror import Gap, Mirror
-from wordparty.net.seal import Seal
-from wordparty.net.table_view import Deal, TableView
-from wordparty.net.wire import Ask, FromClient, FromTable, Reply, Snapshot, read_from_table
+from wordparty.net.client.mirror import Gap, Mirror
+from wordparty.net.protocol.codec import Garbled, builtins, decode, pack, typed
+from wordparty.net.protocol.diff import diff
+from wordparty.net.protocol.seal import Seal
+from wordparty.net.protocol.wire import Ask, FromClient, FromTable, Reply, Snapshot, read_from_table
 
 INTEGERS = (-(2**63), -1, *range(8), 49, 50, 100, 2**31, 2**64 - 1)
 FLOATS = (float("nan"), float("inf"), -1.0, 0.0, 0.5, 1e300)

@@ -17,8 +17,8 @@ import psutil
 from tests.net.doors.guests import CODE, SshGuest, door_port, guest_processes
 from tests.net.tables import table_in_thread
 from wordparty.core.bluff import actions
-from wordparty.net.client import Client
-from wordparty.net.requests import Start
+from wordparty.core.table.requests import Start
+from wordparty.net.client.client import Client
 
 GUESTS = 9
 UNHURRIED = 5  # The rest come on each other's heels, before a spare process is ready.

@@ -5,14 +5,14 @@ import time
 
 import zmq
 
-from wordparty.net.address import parse_address
-from wordparty.net.code import table_keys
-from wordparty.net.codec import builtins
-from wordparty.net.conversation import greet
-from wordparty.net.link import Link, dial
-from wordparty.net.requests import Act
-from wordparty.net.seal import WATCHERS_TOPIC, topic_for
-from wordparty.net.wire import PROTOCOL, Ask, Beat, Echo, Hello, Reply, read_from_table
+from wordparty.core.table.requests import Act
+from wordparty.net.client.conversation import greet
+from wordparty.net.client.link import Link, dial
+from wordparty.net.lan.address import parse_address
+from wordparty.net.protocol.codec import builtins
+from wordparty.net.protocol.join_code import table_keys
+from wordparty.net.protocol.seal import WATCHERS_TOPIC, topic_for
+from wordparty.net.protocol.wire import PROTOCOL, Ask, Beat, Echo, Hello, Reply, read_from_table
 
 
 class Lockstep:

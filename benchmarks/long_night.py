@@ -16,7 +16,7 @@ import psutil
 from benchmarks.lockstep import Lockstep
 from benchmarks.moves import HOST_FLAGS, recorded
 from tests.processes import hosting
-from wordparty.net.requests import Start
+from wordparty.core.table.requests import Start
 
 COMPARED_GAMES = 10
 

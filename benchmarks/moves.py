@@ -23,9 +23,9 @@ from tests.processes import hosting
 from wordparty.core.registry import load_game
 from wordparty.core.setup import Player
 from wordparty.core.sim import seat_bots, simulate
+from wordparty.core.table.requests import Start
 from wordparty.core.words.judge import load_judge
-from wordparty.net.codec import builtins
-from wordparty.net.requests import Start
+from wordparty.net.protocol.codec import builtins
 
 BASELINE = Path(__file__).parent / "baseline"
 PACKAGES = Path(__file__).parent.parent / "build" / "baseline"

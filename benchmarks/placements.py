@@ -7,12 +7,12 @@ from collections.abc import Callable
 from statistics import median
 from time import process_time
 
-from wordparty.core.bots.wordbook import wordbook
 from wordparty.core.fourwords.placing.aim import Aim
 from wordparty.core.fourwords.placing.board import CENTRE, Board, Laid, beside, rim
 from wordparty.core.fourwords.placing.search import legal_placements
 from wordparty.core.fourwords.placing.table import Spot, Table
-from wordparty.core.fourwords.tiles import TILES, either_face, faces_of, shuffled
+from wordparty.core.fourwords.tiles.faces import TILES, either_face, faces_of, shuffled
+from wordparty.core.fourwords.tiles.wordbook import wordbook
 from wordparty.core.setup import Setup
 from wordparty.core.words.judge import load_judge
 

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from tests.core.games import setup_for
-from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.registry import MODE_IDS, load_game, load_strategy
 from wordparty.core.sim import seat_bots, simulate
 from wordparty.core.tally import Tally, play_games
 from wordparty.core.words.judge import load_judge
@@ -35,7 +35,7 @@ def slow_decision(mode: str) -> float:
         timed = seat_bots(["hard"], setup_for(3, "timer"), judge)[0]
         for frame in simulate(game, setup, bots, judge):
             view, began = game.view(frame.step.state, 0), time.process_time()
-            if game.plan(view, timed):
+            if load_strategy(game.mode.id).plan(view, timed):
                 times.append(time.process_time() - began)
     return statistics.quantiles(times, n=100, method="inclusive")[98]
 

@@ -20,12 +20,13 @@ from tests.net.proxy import Proxy
 from tests.net.tables import until
 from tests.processes import hosting
 from wordparty.core.registry import MODE_IDS, load_game
-from wordparty.net.bot_player import BotPlayer
-from wordparty.net.codec import decode, pack, unpack
-from wordparty.net.joining import join_table
-from wordparty.net.journal import Move, read_recording
-from wordparty.net.requests import Act
-from wordparty.net.scene import LinkChanged, Scene
+from wordparty.core.table.requests import Act
+from wordparty.core.table.scene import Scene
+from wordparty.net.client.bot_player import BotPlayer
+from wordparty.net.client.joining import join_table
+from wordparty.net.client.updates import LinkChanged
+from wordparty.net.protocol.codec import decode, pack, unpack
+from wordparty.net.store.journal import Move, read_recording
 
 SPEED = 60
 SILENT_SHARE = 0.1  # The other cuts are resets, which take far less time to notice.

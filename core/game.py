@@ -9,18 +9,16 @@ strings or numbers, since views are also printed as JSON.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from wordparty.core.mode import Mode
-from wordparty.core.outcome import Lesson, Result, Step
+from wordparty.core.outcome import Result, Step
 from wordparty.core.setup import Setup
 from wordparty.core.view import View
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.words.judge import Judge
 
 
@@ -77,18 +75,6 @@ class Game(ABC, Generic[S, A, V]):
     @abstractmethod
     def result(self, state: S) -> Result | None:
         """None until the game is over."""
-
-    @abstractmethod
-    def plan(self, view: V, bot: Bot) -> Plan[A] | None:
-        """What a bot means to do and when. It is asked afresh whenever its view changes."""
-
-    @abstractmethod
-    def hint(self, view: V, judge: Judge) -> str | None:
-        """A nudge for a seat that has the hints handicap. Runs away from the table's loop."""
-
-    @abstractmethod
-    def review(self, states: Sequence[S], judge: Judge) -> tuple[Lesson, ...]:
-        """Look back over every state of a finished game. Runs away from the table's loop."""
 
     def races(self, state: S, action: A) -> bool:
         """Whether the action is a call whose time must allow for its player's link.

@@ -1,32 +1,55 @@
-"""Every mode, in the lobby's order. A mode's module loads on first use and offers `GAME`."""
+"""Every mode, in the lobby's order. Each part of a mode loads on first use."""
+
+from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordparty.core.game import AnyGame
 from wordparty.core.refusal import Refusal
 
-_MODULES = {
-    "bluff": "bluff.game",
-    "find-flip": "fourwords.modes.find_flip",
-    "party": "fourwords.modes.party",
-    "two-to-one": "fourwords.modes.two_to_one",
-    "chain": "fourwords.modes.chain",
-    "flip-find-fast": "fourwords.modes.flip_find_fast",
-    "doubles": "fourwords.modes.doubles",
-    "spread": "fourwords.modes.spread",
-    "bee-hive": "fourwords.modes.bee_hive",
-    "bee-hive-reverse": "fourwords.modes.bee_hive_reverse",
-    "topics": "fourwords.modes.topics",
-    "charades": "fourwords.modes.charades",
-    "chosen-one": "fourwords.modes.chosen_one",
+if TYPE_CHECKING:
+    from wordparty.core.bots.strategy import Strategy
+
+
+class _Parts(NamedTuple):
+    rules: str  # The module that holds `GAME`.
+    family: str  # The package that holds its `bots` and `present` modules.
+
+
+_MODES = {
+    "bluff": _Parts("bluff.game", "bluff"),
+    "find-flip": _Parts("fourwords.modes.find_flip.game", "fourwords.modes.find_flip"),
+    "party": _Parts("fourwords.modes.party", "fourwords.racing"),
+    "two-to-one": _Parts("fourwords.modes.two_to_one", "fourwords.placing"),
+    "chain": _Parts("fourwords.modes.chain", "fourwords.placing"),
+    "flip-find-fast": _Parts("fourwords.modes.flip_find_fast", "fourwords.racing"),
+    "doubles": _Parts("fourwords.modes.doubles", "fourwords.placing"),
+    "spread": _Parts("fourwords.modes.spread", "fourwords.placing"),
+    "bee-hive": _Parts("fourwords.modes.bee_hive", "fourwords.placing"),
+    "bee-hive-reverse": _Parts("fourwords.modes.bee_hive_reverse", "fourwords.placing"),
+    "topics": _Parts("fourwords.modes.topics.game", "fourwords.modes.topics"),
+    "charades": _Parts("fourwords.modes.charades.game", "fourwords.modes.charades"),
+    "chosen-one": _Parts("fourwords.modes.chosen_one.game", "fourwords.modes.chosen_one"),
 }
-MODE_IDS = tuple(_MODULES)
+MODE_IDS = tuple(_MODES)
 
 
 @cache
 def load_game(mode: str) -> AnyGame:
-    if mode not in _MODULES:
-        raise Refusal(f"There is no mode called {mode[:40]!r}. Choose from {', '.join(MODE_IDS)}.")
-    game: AnyGame = import_module(f"wordparty.core.{_MODULES[mode]}").GAME
+    game: AnyGame = import_module(f"wordparty.core.{_parts(mode).rules}").GAME
     return game
+
+
+@cache
+def load_strategy(mode: str) -> Strategy:
+    bots = import_module(f"wordparty.core.{_parts(mode).family}.bots")
+    strategy: Strategy = bots.strategy(load_game(mode))
+    return strategy
+
+
+def _parts(mode: str) -> _Parts:
+    if mode not in _MODES:
+        raise Refusal(f"There is no mode called {mode[:40]!r}. Choose from {', '.join(MODE_IDS)}.")
+    return _MODES[mode]

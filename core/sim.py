@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from wordparty.core.bots.bot import Bot, Level, Plan
+from wordparty.core.bots.strategy import Strategy
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.outcome import Step
+from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Player, Setup
 from wordparty.core.view import View
 from wordparty.core.words.judge import Judge
@@ -31,9 +33,14 @@ def seat_bots(levels: Sequence[Level], setup: Setup, judge: Judge) -> list[Bot]:
 
 
 def simulate(
-    game: AnyGame, setup: Setup, bots: Sequence[Bot | None], judge: Judge
+    game: AnyGame,
+    setup: Setup,
+    bots: Sequence[Bot | None],
+    judge: Judge,
+    strategy: Strategy | None = None,
 ) -> Iterator[Frame]:
     """A seat without a bot stays silent. A bot's illegal move raises its Refusal."""
+    strategy = strategy or load_strategy(game.mode.id)
     frame = Frame(0.0, None, None, game.start(setup, 0.0, judge))
     planned: dict[int, tuple[View, Plan[Action] | None]] = {}
     for _ in range(MOST_STEPS):
@@ -45,7 +52,7 @@ def simulate(
             if bot is not None:
                 view = game.view(state, seat)
                 if seat not in planned or planned[seat][0] != view:
-                    planned[seat] = view, game.plan(view, bot)
+                    planned[seat] = view, strategy.plan(view, bot)
         frame = _next_frame(game, frame, {seat: p for seat, (_, p) in planned.items() if p}, judge)
     raise RuntimeError(f"{game.mode.id} did not end in {MOST_STEPS} steps (seed {setup.seed})")
 

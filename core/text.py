@@ -26,3 +26,8 @@ def clean(text: str) -> str:
 def listed(names: list[str] | tuple[str, ...]) -> str:
     """Join names as a sentence would: "Ada, Ben and Cy"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def name_key(name: str) -> str:
+    """Names with the same key are the same name."""
+    return unicodedata.normalize("NFKC", clean(name)).casefold()

@@ -9,16 +9,16 @@ import zmq
 from msgspec.structs import replace
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.address import Address
-from wordparty.net.client import Client, Ticket
-from wordparty.net.codec import pack, typed
-from wordparty.net.joining import join_table, probe_table
-from wordparty.net.link import Context
-from wordparty.net.plan import Order, Report, TablePlan
-from wordparty.net.roster import checked_name
-from wordparty.net.saved_tables import SavedTable, is_running, unfinished_table
-from wordparty.net.seat_secret import seat_secret
-from wordparty.net.spawn import module_command, replies, spawn
+from wordparty.net.client.client import Client, Ticket
+from wordparty.net.client.joining import join_table, probe_table
+from wordparty.net.lan.address import Address
+from wordparty.net.process.spawn import module_command, replies, spawn
+from wordparty.net.protocol.codec import pack, typed
+from wordparty.net.protocol.endpoints import Context
+from wordparty.net.protocol.names import checked_name
+from wordparty.net.store.plan import Order, Report, TablePlan
+from wordparty.net.store.saved_tables import SavedTable, is_running, unfinished_table
+from wordparty.net.store.seat_secret import seat_secret
 
 __all__ = [
     "GUEST_COMMAND", "SavedTable", "join_table", "open_lan", "open_solo", "probe_table",
@@ -47,7 +47,7 @@ def resume_table(saved: SavedTable, name: str = "Host") -> Client:
 
 
 def _solo(plan: TablePlan, resume: int | None) -> Client:
-    from wordparty.net.opening import opened
+    from wordparty.net.server.opening import opened
 
     context: Context = zmq.Context()
     cleanup = ExitStack()
@@ -82,7 +82,7 @@ def _lan(plan: TablePlan, resume: int | None) -> Client:
 
 
 def _start_table(plan: TablePlan, resume: int | None) -> tuple["Popen[bytes]", TablePlan]:
-    process = spawn("wordparty.net.serve")
+    process = spawn("wordparty.net.server.serve")
     assert process.stdin is not None and process.stdout is not None
     with process.stdin:
         process.stdin.write(pack(Order(plan, resume, tuple(GUEST_COMMAND))))

@@ -24,7 +24,7 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 CUES, ANSWERS = 20_000, 16_000  # Ranks: how rare a cue, and a word that it suggests, may be.
 NEAREST = 20
 BATCH = 128
-TARGET = Path(__file__).parent.parent / "core" / "bots" / "data" / "nearest.txt.xz"
+TARGET = Path(__file__).parent.parent / "core/fourwords/bots" / "data" / "nearest.txt.xz"
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

@@ -112,7 +112,7 @@ def make(words: Sequence[str], everyday: Sequence[str]) -> str:
 
 
 def report(words: Sequence[str], everyday: Sequence[str]) -> None:
-    from wordparty.core.fourwords.tiles import FACES as SHIPPED
+    from wordparty.core.fourwords.tiles.faces import FACES as SHIPPED
 
     faces = [[edge.label for edge in face if edge.pair] for face in SHIPPED]
     white, gray = faces[:FACES], faces[FACES:]

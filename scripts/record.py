@@ -17,10 +17,11 @@ from scripts.film import photograph, save_gif
 from tests.net.tables import challenge, must, table_in_thread, until
 from tests.processes import COMMAND
 from wordparty.core.bots.bot import Bot
+from wordparty.core.registry import load_strategy
+from wordparty.core.table.requests import Configure, HandOver, Start, ToLobby
+from wordparty.core.table.view import Settings
 from wordparty.core.words.judge import EVERYDAY, load_judge
 from wordparty.core.words.solver import solve
-from wordparty.net.requests import Configure, HandOver, Start, ToLobby
-from wordparty.net.table_view import Settings
 
 GIF = Path(__file__).parent.parent / "docs" / "play.gif"
 COLUMNS, ROWS, FRAME_SECONDS = 100, 30, 0.1
@@ -80,7 +81,11 @@ def film_chain(camera: Camera, table, ben, cy) -> None:
         filming, seat = turn >= 9, turn % 3
         until(lambda seat=seat: table.host.table.views[None].status.waiting == (seat,))
         view = table.host.table.views[seat]
-        action = table.host.table.game.plan(view, Bot("medium", load_judge(), "film")).action
+        action = (
+            load_strategy(table.host.table.game.mode.id)
+            .plan(view, Bot("medium", load_judge(), "film"))
+            .action
+        )
         camera.wait(0.9 if filming else 0.2, filming=filming)
         if seat:
             must((ben, cy)[seat - 1], action)

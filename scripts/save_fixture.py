@@ -12,15 +12,15 @@ from pathlib import Path
 
 from wordparty.core.bots.bot import Bot
 from wordparty.core.outcome import game_over_line
-from wordparty.core.registry import MODE_IDS
+from wordparty.core.registry import MODE_IDS, load_strategy
 from wordparty.core.words.dictionary import HouseWords
-from wordparty.net import roster
-from wordparty.net.codec import builtins
-from wordparty.net.database import FORMAT, journal_path
-from wordparty.net.opening import opened
-from wordparty.net.plan import TablePlan
-from wordparty.net.seat_secret import fingerprint, seat_secret
-from wordparty.net.table import Table
+from wordparty.net.protocol.codec import builtins
+from wordparty.net.server.opening import opened
+from wordparty.net.store.database import FORMAT, journal_path
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.seat_secret import fingerprint, seat_secret
+from wordparty.net.table import roster
+from wordparty.net.table.table import Table
 
 FOLDER = Path(__file__).parent.parent / "tests" / "net" / "saved"
 SEATS_KEY = bytes(32)
@@ -32,7 +32,12 @@ def step(table: Table) -> None:
     plans = {
         seat: plan
         for seat, view in table.views.items()
-        if seat is not None and (plan := table.game.plan(view, Bot("easy", table.judge, str(seat))))
+        if seat is not None
+        and (
+            plan := load_strategy(table.game.mode.id).plan(
+                view, Bot("easy", table.judge, str(seat))
+            )
+        )
     }
     seat, deadline = min(plans, key=lambda each: plans[each].at, default=None), table.deadline()
     if seat is not None and (deadline is None or plans[seat].at < deadline):

@@ -14,12 +14,12 @@ import msgspec
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean, listed
-from wordparty.net.client import Client
+from wordparty.net.client.client import Client
+from wordparty.net.client.joining import join_table
+from wordparty.net.client.updates import Ended
 from wordparty.net.doors.ticket import CRASHED, Exit, Farewell, GuestTicket, read_ticket
-from wordparty.net.joining import join_table
-from wordparty.net.limits import NAME_LENGTH
-from wordparty.net.scene import Ended
-from wordparty.net.wire import JoinRefusal
+from wordparty.net.protocol.limits import NAME_LENGTH
+from wordparty.net.protocol.wire import JoinRefusal
 from wordparty.tui.run import run_guest
 
 _BY_COOKIE = "If the seat is yours, use the browser that you joined with."

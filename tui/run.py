@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
-from wordparty.net.home import home, write_private
+from wordparty.net.store.home import home, write_private
 from wordparty.tui.app import PartyApp
 from wordparty.tui.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from wordparty.net.client import Client
-    from wordparty.net.history import Replay
+    from wordparty.net.client.client import Client
+    from wordparty.net.store.history import Replay
 
 _FAILED = 2
 

@@ -8,8 +8,8 @@ from typing import Any, Literal, get_args
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
-from wordparty.net.home import home, write_private
-from wordparty.net.limits import NAME_LENGTH
+from wordparty.net.protocol.limits import NAME_LENGTH
+from wordparty.net.store.home import home, write_private
 from wordparty.themes.theme import SHIPPED, Theme, parse_theme, shipped_theme
 from wordparty.tui.cli.text_file import read_text_file
 

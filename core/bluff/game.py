@@ -1,7 +1,5 @@
 """Bluff Words: sends each action, deadline and skip to the rule that handles it."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from wordparty.core.bluff import actions, last_word, showdown, solution, turns
@@ -19,9 +17,8 @@ from wordparty.core.bluff.state import (
 )
 from wordparty.core.bluff.status import waiting
 from wordparty.core.bluff.view import BluffView, build_view
-from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.game import Game
-from wordparty.core.outcome import Lesson, Result, Step
+from wordparty.core.outcome import Result, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import without
 from wordparty.core.setup import Setup
@@ -121,21 +118,6 @@ class BluffWords(Game[State, BluffAction, BluffView]):
 
     def result(self, state: State) -> Result | None:
         return last_word.result(state)
-
-    def plan(self, view: BluffView, bot: Bot) -> Plan[BluffAction] | None:
-        from wordparty.core.bots.bluff.player import plan
-
-        return plan(view, bot)
-
-    def hint(self, view: BluffView, judge: Judge) -> str | None:
-        from wordparty.core.bluff.hints import hint
-
-        return hint(view, judge)
-
-    def review(self, states: Sequence[State], judge: Judge) -> tuple[Lesson, ...]:
-        from wordparty.core.bluff.review import review
-
-        return review(states, judge)
 
     def holds_for(self, state: State) -> int | None:
         match state.phase:

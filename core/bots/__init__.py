@@ -1,1 +1,1 @@
-"""Opponents that play from the view of one seat."""
+"""What the bots of all games share. Each game keeps its own beside its rules."""

@@ -21,6 +21,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 # How many of the commonest words each level knows.
 VOCABULARY: dict[Level, int] = {"easy": 3_000, "medium": 12_000, "hard": 45_000}
 
+MOST_FAILURES = 3  # Refusals in one moment. After that the bot is skipped.
+
 A = TypeVar("A", covariant=True)
 
 

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import json
 from msgspec.structs import replace
 
-from wordparty.core.bots.hearing import plan_hearing
 from wordparty.core.fourwords import hearing as hearings
 from wordparty.core.fourwords import options
 from wordparty.core.fourwords.agreeing import NeedsTheTable
@@ -36,7 +35,6 @@ from wordparty.core.setup import Setup
 from wordparty.core.view import Status, Timer
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
     from wordparty.core.words.judge import Judge
 
 T = TypeVar("T")
@@ -68,12 +66,6 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     @abstractmethod
     def table(self, state: S, seat: int | None, revealed: bool) -> T:
         """What the seat sees of the tiles. It is also asked for after the end."""
-
-    @abstractmethod
-    def plan_move(self, view: WordView[T], table: T, bot: Bot) -> Plan[Action] | None: ...
-
-    @abstractmethod
-    def hint_move(self, view: WordView[T], table: T, judge: Judge) -> str | None: ...
 
     # What a mode may change.
 
@@ -196,18 +188,6 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
 
     def holds_for(self, state: S) -> int | None:
         return None if state.result or state.stoppage else self.on_turn(state)
-
-    def plan(self, view: WordView[T], bot: Bot) -> Plan[Action] | None:
-        if not view.status.open:
-            return None
-        if view.hearing:
-            return plan_hearing(view, view.hearing, bot)
-        return None if view.table is None else self.plan_move(view, view.table, bot)
-
-    def hint(self, view: WordView[T], judge: Judge) -> str | None:
-        if view.table is None or not view.status.open:
-            return None
-        return self.hint_move(view, view.table, judge)
 
     def _view(self, state: S, seat: int | None, table: T | None) -> WordView[T]:
         names = state.setup.names

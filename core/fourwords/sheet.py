@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.joins import Join
 from wordparty.core.fourwords.options import BEST_WORD, MOST_WORDS
+from wordparty.core.fourwords.tiles.joins import Join
 from wordparty.core.outcome import ScoredWord
 from wordparty.core.seats import with_item
 

@@ -12,13 +12,13 @@ from typing import Literal
 import msgspec
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.address import Address
-from wordparty.net.discovery import discovery_scope
-from wordparty.net.doors.keeper import Keeper
+from wordparty.core.table.view import DoorKind, WayIn
 from wordparty.net.doors.listener import listen
 from wordparty.net.doors.order import DoorOrder
-from wordparty.net.interfaces import is_loopback, own_addresses
-from wordparty.net.table_view import DoorKind, WayIn
+from wordparty.net.doors.supervisor import Supervisor
+from wordparty.net.lan.address import Address
+from wordparty.net.lan.interfaces import is_loopback, own_addresses
+from wordparty.net.lan.scope import discovery_scope
 
 GuestDoor = Literal["ssh", "web"]
 
@@ -45,28 +45,28 @@ class Doors:
         self._order = DoorOrder("lan", bind, port, code, title, tuple(guest_command))
         self._changed = changed
         self._addresses = own_addresses(bind)
-        self._keepers: dict[DoorKind, Keeper] = {}
+        self._supervisors: dict[DoorKind, Supervisor] = {}
         self._closed = threading.Event()
         if discovery_scope() != "off":
             without_code = msgspec.structs.replace(self._order, code="")
-            self._keepers["lan"] = Keeper(without_code, None, changed)
+            self._supervisors["lan"] = Supervisor(without_code, None, changed)
         threading.Thread(target=self._follow_addresses, daemon=True).start()
 
     def open(self, kind: GuestDoor, port: int | None) -> int:
         """Listen for guests, and return the port. A door that is open stays as it is."""
         if kind == "ssh" and not _has_pty():
             raise Refusal(_NO_PTY)
-        keeper = self._keepers.get(kind)
-        if keeper is None or keeper.problem:
-            default = keeper.port if keeper else _DEFAULT_PORTS[kind]
+        supervisor = self._supervisors.get(kind)
+        if supervisor is None or supervisor.problem:
+            default = supervisor.port if supervisor else _DEFAULT_PORTS[kind]
             listener = listen(self._order.bind, port, default, _NAMES[kind])
             order = msgspec.structs.replace(self._order, kind=kind, port=listener.getsockname()[1])
-            self._keepers[kind] = keeper = Keeper(order, listener, self._changed)
-        return keeper.port
+            self._supervisors[kind] = supervisor = Supervisor(order, listener, self._changed)
+        return supervisor.port
 
     def ways_in(self) -> tuple[WayIn, ...]:
         first, *others = self._addresses[:_ADDRESSES_SHOWN]
-        announcer = self._keepers.get("lan")
+        announcer = self._supervisors.get("lan")
         if is_loopback(first):
             note = "Only this machine can reach the table."
         elif announcer and not announcer.problem:
@@ -83,24 +83,26 @@ class Doors:
     def close(self) -> None:
         """Send the guests home, withdraw the announcement and free the ports."""
         self._closed.set()
-        for keeper in self._keepers.values():
-            keeper.dismiss()
-        for keeper in self._keepers.values():
-            keeper.wait(_CLOSING_SECONDS)
+        for supervisor in self._supervisors.values():
+            supervisor.dismiss()
+        for supervisor in self._supervisors.values():
+            supervisor.wait(_CLOSING_SECONDS)
 
     def _join(self, address: str, note: str) -> WayIn:
         return WayIn("lan", f"wordparty join {Address(address, self._order.table_port)}", note)
 
     def _guest_way(self, kind: GuestDoor, address: str) -> WayIn:
-        keeper = self._keepers.get(kind)
-        if keeper is None:
+        supervisor = self._supervisors.get(kind)
+        if supervisor is None:
             problem = _NO_PTY if kind == "ssh" and not _has_pty() else ""
             return WayIn(kind, f"Shut to {_NAMES[kind]}", problem, open=False)
-        if keeper.problem:
-            return WayIn(kind, f"Shut to {_NAMES[kind]}", keeper.problem, open=False)
+        if supervisor.problem:
+            return WayIn(kind, f"Shut to {_NAMES[kind]}", supervisor.problem, open=False)
         if kind == "ssh":
-            return WayIn(kind, f"ssh -p {keeper.port} NAME@{address}", "The password is the code.")
-        return WayIn(kind, f"http://{Address(address, keeper.port)}", _PLAIN_HTTP)
+            return WayIn(
+                kind, f"ssh -p {supervisor.port} NAME@{address}", "The password is the code."
+            )
+        return WayIn(kind, f"http://{Address(address, supervisor.port)}", _PLAIN_HTTP)
 
     def _follow_addresses(self) -> None:
         """A laptop may join the Wi-Fi, or change it, after the table has opened."""

@@ -35,7 +35,7 @@ async def keep(order: DoorOrder) -> None:
         loop.add_signal_handler(signal.SIGTERM, stop.set)
     match order.kind:
         case "lan":
-            from wordparty.net.mdns import announce
+            from wordparty.net.lan.mdns import announce
 
             door = announce(order.title, order.bind, order.table_port, stop)
         case "ssh":

@@ -4,7 +4,7 @@ import errno
 import socket
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.interfaces import is_every_interface
+from wordparty.net.lan.interfaces import is_every_interface
 
 _PORTS_TRIED = 20
 

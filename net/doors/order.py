@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from wordparty.net.address import Address
-from wordparty.net.interfaces import LOOPBACK, is_every_interface
-from wordparty.net.table_view import DoorKind
+from wordparty.core.table.view import DoorKind
+from wordparty.net.lan.address import Address
+from wordparty.net.lan.interfaces import LOOPBACK, is_every_interface
 
 
 class DoorOrder(Struct, frozen=True):

@@ -16,8 +16,8 @@ from msgspec import Struct
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
-from wordparty.net.code import fresh_code, normal_code
-from wordparty.net.home import home, write_private
+from wordparty.net.protocol.join_code import fresh_code, normal_code
+from wordparty.net.store.home import home, write_private
 
 _MOST_KEPT = 500
 _MOST_UNUSED = 64

@@ -7,12 +7,12 @@ import asyncssh
 import filelock
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.doors import gate as limits
-from wordparty.net.doors.gate import Gate
+from wordparty.net.doors import admission as limits
+from wordparty.net.doors.admission import Admission
 from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Pass
 from wordparty.net.doors.ssh_session import GuestSession, Spare
-from wordparty.net.home import home, write_private
+from wordparty.net.store.home import home, write_private
 
 _BANNER = (
     "This is a wordparty table. The password is the join code.\n"
@@ -24,8 +24,8 @@ _MOST_OFFERED_KEYS = 4
 class _Login(asyncssh.SSHServer):
     """One connection. asyncssh refuses whatever is not allowed here, such as any forwarding."""
 
-    def __init__(self, gate: Gate, spare: Spare) -> None:
-        self._gate = gate
+    def __init__(self, admission: Admission, spare: Spare) -> None:
+        self._admission = admission
         self._spare = spare
         self._offered: list[str] = []
         self._pass: Pass | None = None
@@ -33,14 +33,14 @@ class _Login(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self._address = (conn.get_extra_info("peername") or ("",))[0]
-        room = self._gate.connect(self._address, conn.get_extra_info("socket"))
+        room = self._admission.connect(self._address, conn.get_extra_info("socket"))
         self._deadline = asyncio.get_running_loop().call_later(
             limits.LOGIN_SECONDS if room else 0, conn.abort
         )
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadline.cancel()
-        self._gate.disconnect(self._address)
+        self._admission.disconnect(self._address)
 
     def begin_auth(self, username: str) -> bool:
         self._offered.clear()
@@ -53,7 +53,7 @@ class _Login(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Accept a key that an earlier login offered. asyncssh then demands its signature."""
         fingerprint = key.get_fingerprint()
-        self._pass = self._gate.passes.for_key(username, fingerprint)
+        self._pass = self._admission.passes.for_key(username, fingerprint)
         if len(self._offered) < _MOST_OFFERED_KEYS:
             self._offered.append(fingerprint)
         return self._pass is not None
@@ -62,14 +62,14 @@ class _Login(asyncssh.SSHServer):
         return True
 
     async def validate_password(self, username: str, password: str) -> bool:
-        self._pass = await self._gate.check(self._address, username, password, self._offered)
+        self._pass = await self._admission.check(self._address, username, password, self._offered)
         return self._pass is not None
 
     def session_requested(self) -> GuestSession | bool:
         held, self._pass = self._pass, None  # One session to a connection.
         if held is None:
             return False
-        return GuestSession(self._gate, held, self._spare, self._deadline.cancel)
+        return GuestSession(self._admission, held, self._spare, self._deadline.cancel)
 
 
 def host_key() -> asyncssh.SSHKey:
@@ -92,11 +92,11 @@ def host_key() -> asyncssh.SSHKey:
 
 async def serve_ssh(order: DoorOrder, listener: socket.socket, stop: asyncio.Event) -> None:
     keys = [host_key()]
-    gate = Gate(order)
+    admission = Admission(order)
     spare = Spare(order.guest_command)
     server = await asyncssh.listen(
         sock=listener,
-        server_factory=lambda: _Login(gate, spare),
+        server_factory=lambda: _Login(admission, spare),
         server_host_keys=keys,
         config=None,
         encoding=None,
@@ -108,5 +108,5 @@ async def serve_ssh(order: DoorOrder, listener: socket.socket, stop: asyncio.Eve
     )
     await stop.wait()
     server.close()
-    await gate.close()
+    await admission.close()
     await spare.close()

@@ -9,7 +9,7 @@ import asyncssh
 import msgspec
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.doors.gate import REPLACED, Gate, Visit, see_out
+from wordparty.net.doors.admission import REPLACED, Admission, Visit, see_out
 from wordparty.net.doors.passes import Pass
 from wordparty.net.doors.pty_guest import PtyGuest
 from wordparty.net.doors.ticket import CRASHED, Exit
@@ -61,8 +61,10 @@ class Spare:
 class GuestSession(asyncssh.SSHServerSession[bytes]):
     """Subsystems, such as SFTP, are refused by default."""
 
-    def __init__(self, gate: Gate, held: Pass, spare: Spare, started: Callable[[], None]) -> None:
-        self._gate = gate
+    def __init__(
+        self, admission: Admission, held: Pass, spare: Spare, started: Callable[[], None]
+    ) -> None:
+        self._admission = admission
         self._pass = held
         self._spare = spare
         self._started = started
@@ -117,7 +119,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes]):
 
     async def _play(self) -> None:
         try:
-            async with self._gate.visit(self._pass) as visit:
+            async with self._admission.visit(self._pass) as visit:
                 self._visit = visit
                 if not self._dropped:
                     await self._run(visit)

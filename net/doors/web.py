@@ -14,8 +14,8 @@ from msgspec import Struct
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
-from wordparty.net.doors import gate as limits
-from wordparty.net.doors.gate import Gate
+from wordparty.net.doors import admission as limits
+from wordparty.net.doors.admission import Admission
 from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Pass
 from wordparty.net.doors.ticket import Farewell
@@ -41,7 +41,7 @@ class _Entry(Struct, frozen=True):
 
 class _WebDoor:
     def __init__(self, order: DoorOrder) -> None:
-        self.gate = Gate(order)
+        self.admission = Admission(order)
         self._command = order.guest_command
         self._cookie = f"wordparty_{order.port}"  # Browsers share cookies between ports.
 
@@ -59,14 +59,14 @@ class _WebDoor:
         if held is None:
             if not entry.code.strip():
                 raise web.HTTPForbidden(text="Type the join code.")
-            if not self.gate.passes.with_key(_filed(key)):
+            if not self.admission.passes.with_key(_filed(key)):
                 key = secrets.token_urlsafe()
-            held = await self.gate.check(
+            held = await self.admission.check(
                 request.remote or "", entry.name, entry.code, [_filed(key)]
             )
         if held is None:
             raise web.HTTPForbidden(text=_WRONG_CODE)
-        if not self.gate.has_room(held):
+        if not self.admission.has_room(held):
             raise web.HTTPServiceUnavailable(text=limits.FULL)
         response = web.Response(text=held.name)
         response.set_cookie(
@@ -78,7 +78,7 @@ class _WebDoor:
         _check_origin(request)
         if (held := self._pass_of(request, request.query.get("name", ""))) is None:
             raise web.HTTPForbidden(text="Type the join code.")
-        if not self.gate.has_room(held):
+        if not self.admission.has_room(held):
             raise web.HTTPServiceUnavailable(text=limits.FULL)
         try:
             size = int(request.query.get("columns", 0)), int(request.query.get("rows", 0))
@@ -91,7 +91,7 @@ class _WebDoor:
         if request.transport:
             cast(_Connection, request.transport.get_protocol()).deadline.cancel()
         try:
-            async with self.gate.visit(held) as visit:
+            async with self.admission.visit(held) as visit:
                 farewell = await GuestService(self._command, visit, link).serve(*size)
         except Refusal as refusal:
             farewell = Farewell(str(refusal))
@@ -105,20 +105,20 @@ class _WebDoor:
         return link
 
     def _pass_of(self, request: web.Request, name: str) -> Pass | None:
-        return self.gate.passes.for_key(name, _filed(request.cookies.get(self._cookie, "")))
+        return self.admission.passes.for_key(name, _filed(request.cookies.get(self._cookie, "")))
 
 
 class _Connection(web.RequestHandler):
     """Counts connections, and drops one that has not become a game in time."""
 
-    def __init__(self, server: web.Server, gate: Gate) -> None:
+    def __init__(self, server: web.Server, admission: Admission) -> None:
         super().__init__(server, loop=asyncio.get_running_loop(), keepalive_timeout=5)
-        self._gate = gate
+        self._admission = admission
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._address = (transport.get_extra_info("peername") or ("",))[0]
-        room = self._gate.connect(self._address, transport.get_extra_info("socket"))
+        room = self._admission.connect(self._address, transport.get_extra_info("socket"))
         self.deadline = asyncio.get_running_loop().call_later(
             limits.LOGIN_SECONDS if room else 0, cast(asyncio.Transport, transport).abort
         )
@@ -126,7 +126,7 @@ class _Connection(web.RequestHandler):
     def connection_lost(self, exc: BaseException | None) -> None:
         super().connection_lost(exc)
         self.deadline.cancel()
-        self._gate.disconnect(self._address)
+        self._admission.disconnect(self._address)
 
 
 def _filed(cookie: str) -> str:
@@ -164,9 +164,9 @@ async def serve_web(order: DoorOrder, listener: socket.socket, stop: asyncio.Eve
     handlers = runner.server
     assert handlers
     server = await asyncio.get_running_loop().create_server(
-        lambda: _Connection(handlers, door.gate), sock=listener
+        lambda: _Connection(handlers, door.admission), sock=listener
     )
     await stop.wait()
     server.close()
-    await door.gate.close()
+    await door.admission.close()
     await runner.cleanup()

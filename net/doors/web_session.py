@@ -11,7 +11,7 @@ from msgspec import Struct
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
-from wordparty.net.doors.gate import REPLACED, Visit, see_out
+from wordparty.net.doors.admission import REPLACED, Visit, see_out
 from wordparty.net.doors.ticket import CRASHED, Farewell, guest_environment, sane_size
 
 

@@ -8,8 +8,8 @@ from tests.core.games import EVERY_TABLE, PROBES, frames, player_counts, setup_f
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.sim import simulate
 from wordparty.core.words.judge import load_judge
-from wordparty.net.codec import builtins, decode, pack, typed, unpack
-from wordparty.net.diff import diff, patch
+from wordparty.net.protocol.codec import builtins, decode, pack, typed, unpack
+from wordparty.net.protocol.diff import diff, patch
 
 
 @pytest.mark.parametrize(("mode", "count"), EVERY_TABLE)

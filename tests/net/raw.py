@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import zmq
 
-from wordparty.net.code import table_keys
-from wordparty.net.codec import pack
-from wordparty.net.wire import PROTOCOL, Beat, Hello, read_from_table
+from wordparty.net.protocol.codec import pack
+from wordparty.net.protocol.join_code import table_keys
+from wordparty.net.protocol.wire import PROTOCOL, Beat, Hello, read_from_table
 
 
 @contextmanager

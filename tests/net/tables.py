@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 from wordparty.core.bluff.actions import Challenge, Peek, Play
 from wordparty.core.game import Action
-from wordparty.net.joining import join_table
+from wordparty.net.client.joining import join_table
 from wordparty.net.launch import GUEST_COMMAND
-from wordparty.net.opening import opened
-from wordparty.net.plan import TablePlan
+from wordparty.net.server.opening import opened
+from wordparty.net.store.plan import TablePlan
 
 CODE = "hill-mare-bend"
 

@@ -14,11 +14,11 @@ from textual import events
 from textual._context import visible_screen_stack
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.table import requests as ask
+from wordparty.core.table.scene import Scene
+from wordparty.core.table.view import Deal, Line, Member, TableView
 from wordparty.core.words.dictionary import Dictionary, HouseWords
 from wordparty.core.words.judge import load_judge
-from wordparty.net import requests as ask
-from wordparty.net.scene import Scene
-from wordparty.net.table_view import Deal, Line, Member, TableView
 from wordparty.tui.app import PartyApp
 from wordparty.tui.screens.table.visit import Visit
 from wordparty.tui.settings import Settings

@@ -7,7 +7,7 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from wordparty.core.fourwords.joins import WORD_LENGTH
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import Policy, Verdict
 from wordparty.core.words.judge import load_judge

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordparty.net.checkup import Finding
+    from wordparty.net.client.checkup import Finding
 
 _SMALLEST = os.terminal_size((80, 24))
 
@@ -24,8 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wordparty.net.address import parse_address
-    from wordparty.net.checkup import check_machine, check_nearby, check_table
+    from wordparty.net.client.checkup import check_machine, check_nearby, check_table
+    from wordparty.net.lan.address import parse_address
 
     if args.address is None:
         table = check_nearby(args.code)
@@ -56,7 +56,7 @@ def _shown(finding: "Finding") -> str:
 def _check_terminal() -> Iterator["Finding"]:
     from rich.console import Console
 
-    from wordparty.net.checkup import Finding
+    from wordparty.net.client.checkup import Finding
     from wordparty.tui.terminal import has_unicode
 
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):

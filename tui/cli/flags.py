@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from wordparty.core.bots.bot import LEVELS
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS
-from wordparty.net.limits import NAME_LENGTH
-from wordparty.net.plan import TablePlan
+from wordparty.net.protocol.limits import NAME_LENGTH
+from wordparty.net.store.plan import TablePlan
 from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
 from wordparty.tui.cli.topics_file import read_topics
 from wordparty.tui.settings import load_settings

@@ -7,11 +7,11 @@ from queue import SimpleQueue
 from msgspec.structs import replace
 
 from wordparty.core.outcome import game_over_line
+from wordparty.core.table.view import Deal
 from wordparty.net.launch import GUEST_COMMAND
-from wordparty.net.opening import opened
-from wordparty.net.plan import TablePlan
-from wordparty.net.serve import run_until_signalled
-from wordparty.net.table_view import Deal
+from wordparty.net.server.opening import opened
+from wordparty.net.server.serve import run_until_signalled
+from wordparty.net.store.plan import TablePlan
 from wordparty.tui.plain.json_lines import as_json
 from wordparty.tui.plain.wording import result_sentence, way_in_sentences
 

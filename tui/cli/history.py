@@ -10,7 +10,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wordparty.net.history import finished_games
+    from wordparty.net.store.history import finished_games
     from wordparty.tui.plain.json_lines import as_json, past_game_line
     from wordparty.tui.plain.wording import result_sentence
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.address import DEFAULT_PORT, HIGHEST_PORT
-from wordparty.net.plan import TablePlan
+from wordparty.net.lan.address import DEFAULT_PORT, HIGHEST_PORT
+from wordparty.net.store.plan import TablePlan
 from wordparty.tui.cli.flags import add_table_flags, player_name, table_plan, whole_number
 from wordparty.tui.cli.terminal_check import require_terminal
 
 if TYPE_CHECKING:
-    from wordparty.net.saved_tables import SavedTable
+    from wordparty.net.store.saved_tables import SavedTable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wordparty.net.opening import check_plan
+    from wordparty.net.server.opening import check_plan
 
     plan = replace(
         table_plan(args),
@@ -70,7 +70,7 @@ def _run_seated(args: argparse.Namespace, plan: TablePlan, saved: SavedTable | N
 
 def _saved_table(args: argparse.Namespace) -> SavedTable:
     """The table as it was saved, but for where it listens and how long it runs, if given anew."""
-    from wordparty.net.saved_tables import unfinished_table
+    from wordparty.net.store.saved_tables import unfinished_table
 
     saved = unfinished_table(solo=False)
     if saved is None:

@@ -13,7 +13,7 @@ from wordparty.tui.cli.flags import add_seat_flags, player_name
 from wordparty.tui.cli.terminal_check import has_terminal, require_terminal
 
 if TYPE_CHECKING:
-    from wordparty.net.client import Client
+    from wordparty.net.client.client import Client
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
 
         return run_join(args.address, args.code, args.name, args.watch)
     if not in_lines and not has_terminal():
-        from wordparty.net.joining import probe_table
+        from wordparty.net.client.joining import probe_table
 
         probe_table(args.address, args.code)  # A wrong address or code is the likelier mistake.
         require_terminal()
@@ -54,7 +54,7 @@ def _play(args: argparse.Namespace, client: Client) -> int:
     from wordparty.tui.plain.teller import Teller
 
     if args.bot:
-        from wordparty.net.bot_player import BotPlayer
+        from wordparty.net.client.bot_player import BotPlayer
 
         teller = JsonTeller(client.now) if args.json else Teller(client.now, brief=True)
         try:
@@ -68,7 +68,7 @@ def _play(args: argparse.Namespace, client: Client) -> int:
 
 
 def _join(args: argparse.Namespace) -> Client:
-    from wordparty.net.joining import join_table
+    from wordparty.net.client.joining import join_table
 
     addresses = _nearby_table() if args.address is None else (args.address,)
     code = _asked("Join code", "--code") if args.code is None else args.code
@@ -83,7 +83,7 @@ def _join(args: argparse.Namespace) -> Client:
 
 
 def _nearby_table() -> tuple[str, ...]:
-    from wordparty.net.discovery import find_tables
+    from wordparty.net.lan.discovery import find_tables
 
     tables = find_tables()
     if not tables:

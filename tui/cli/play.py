@@ -16,7 +16,7 @@ def run(args: argparse.Namespace) -> int:
     from msgspec.structs import replace
 
     from wordparty.net.launch import open_solo, resume_table, unfinished_table
-    from wordparty.net.opening import check_plan
+    from wordparty.net.server.opening import check_plan
     from wordparty.tui.cli.seat import take_seat
 
     plan = replace(table_plan(args), start_at=args.bots + 1, owner=player_name(args))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wordparty.tui.cli.terminal_check import has_terminal
 
 if TYPE_CHECKING:
-    from wordparty.net.history import Replay
+    from wordparty.net.store.history import Replay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wordparty.net.history import load_replay, unknown_game
+    from wordparty.net.store.history import load_replay, unknown_game
 
     if not (args.id.isascii() and args.id.isdigit() and len(args.id) < 20):
         raise unknown_game(repr(args.id))

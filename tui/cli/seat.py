@@ -1,6 +1,6 @@
 """Hands a client that has joined to the screen, or to plain mode."""
 
-from wordparty.net.client import Client
+from wordparty.net.client.client import Client
 
 
 def take_seat(client: Client, *, plain: bool) -> int:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordparty.core.fourwords.loose.topic_list import parse_topics
+from wordparty.core.fourwords.modes.topics.topic_list import parse_topics
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Topic
 from wordparty.tui.cli.text_file import read_text_file

@@ -5,8 +5,8 @@ from datetime import date
 
 from wordparty.core.bluff import practice
 from wordparty.core.bluff.actions import Pass
+from wordparty.core.bluff.bots.hints import table_hint
 from wordparty.core.bluff.game import GAME
-from wordparty.core.bluff.hints import table_hint
 from wordparty.core.bluff.state import Outcome, State
 from wordparty.core.game import Action
 from wordparty.core.outcome import Step

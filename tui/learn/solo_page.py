@@ -9,9 +9,9 @@ from textual.timer import Timer
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.outcome import Step
 from wordparty.core.refusal import Refusal
+from wordparty.core.table.view import Line
 from wordparty.core.words.judge import Judge
-from wordparty.net.scene import ClockReading
-from wordparty.net.table_view import Line
+from wordparty.net.client.updates import ClockReading
 from wordparty.tui.screens.stage_page import StagePage
 
 SEAT = 0

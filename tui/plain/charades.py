@@ -1,7 +1,8 @@
 """Charades in plain mode, where typed clues stand in for the sketch pad."""
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.charades_table import (
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.flat_tiles import Make
+from wordparty.core.fourwords.modes.charades.table import (
     Again,
     CharadesTable,
     Choose,
@@ -9,7 +10,6 @@ from wordparty.core.fourwords.loose.charades_table import (
     Guess,
     Raise,
 )
-from wordparty.core.fourwords.loose.flat_tiles import Make
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.text import listed

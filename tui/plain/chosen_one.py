@@ -1,14 +1,14 @@
 """The Chosen One in plain mode, where a steady hand types some digits backwards."""
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.chosen_table import (
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.modes.chosen_one.steady_hand import Wobble
+from wordparty.core.fourwords.modes.chosen_one.table import (
     MOST_CHOSEN_POINTS,
     ChosenTable,
     Cover,
     Open,
     Steady,
 )
-from wordparty.core.fourwords.loose.steady_hand import Wobble
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal

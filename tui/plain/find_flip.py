@@ -1,7 +1,7 @@
 """Find & Flip in plain mode."""
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.modes.find_flip import FindFlipTable, Flip, Take
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.modes.find_flip.game import FindFlipTable, Flip, Take
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wordparty.core.outcome import game_over_line
-from wordparty.net.codec import builtins
-from wordparty.net.scene import Ended, LinkChanged, Scene, Update
+from wordparty.core.table.scene import Scene
+from wordparty.net.client.updates import Ended, LinkChanged, Update
+from wordparty.net.protocol.codec import builtins
 
 if TYPE_CHECKING:
-    from wordparty.net.history import PastGame
+    from wordparty.net.store.history import PastGame
 
 
 def as_json(value: object) -> str:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordparty.core.bots.searching import spot_of
-from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.loose.flat_tiles import Spread
-from wordparty.core.fourwords.loose.pairing import Spots
-from wordparty.core.fourwords.tiles import FACES, describe_face
+from wordparty.core.fourwords.bots.searching import spot_of
+from wordparty.core.fourwords.flat_tiles import Spread
+from wordparty.core.fourwords.tiles.faces import FACES, describe_face
+from wordparty.core.fourwords.tiles.joins import read_word
+from wordparty.core.fourwords.tiles.pairing import Spots
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.spelling import fold
 from wordparty.tui.plain.fourwords import split_appeal

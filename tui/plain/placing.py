@@ -13,7 +13,7 @@ from wordparty.core.fourwords.placing.table import (
     Table,
 )
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import Edge, describe_face, faces_of
+from wordparty.core.fourwords.tiles.faces import Edge, describe_face, faces_of
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.tui.plain.fourwords import (

@@ -1,9 +1,9 @@
 """Party Style and Flip Find Fast in plain mode."""
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.race import Call, RaceTable, Ready, margin
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.racing.race import Call, RaceTable, Ready, margin
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import describe_face
+from wordparty.core.fourwords.tiles.faces import describe_face
 from wordparty.core.game import Action
 from wordparty.tui.plain.fourwords import (
     APPEAL_COMMAND,

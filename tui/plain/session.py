@@ -6,10 +6,11 @@ from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.table.requests import Answer, CloseTable, Command, Query
+from wordparty.core.table.scene import Scene
 from wordparty.core.text import clean
-from wordparty.net.client import Client
-from wordparty.net.requests import Answer, CloseTable, Command, Query
-from wordparty.net.scene import Ended, LinkChanged, Scene, Update
+from wordparty.net.client.client import Client
+from wordparty.net.client.updates import Ended, LinkChanged, Update
 from wordparty.tui.cli.rules import rules_text
 from wordparty.tui.plain import table_commands
 from wordparty.tui.plain.layout import load_layout

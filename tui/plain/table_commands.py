@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from wordparty.core.bots.bot import LEVELS, Level
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Handicap
+from wordparty.core.table import requests as ask
+from wordparty.core.table.scene import Scene
+from wordparty.core.table.view import Cover, Member, Settings
+from wordparty.core.text import name_key
 from wordparty.core.words.dictionary import LANGUAGES, Size
-from wordparty.net import requests as ask
-from wordparty.net.scene import Scene
-from wordparty.net.seat_secret import name_key
-from wordparty.net.table_view import Cover, Member, Settings
 
 FOR_ALL = (
     ("look", "say the position again"),

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable
 
+from wordparty.core.table.scene import Scene
 from wordparty.core.view import Timer, View
-from wordparty.net.scene import Ended, LinkChanged, Scene, Update
+from wordparty.net.client.updates import Ended, LinkChanged, Update
 from wordparty.tui.plain.layout import load_layout
 from wordparty.tui.plain.wording import lobby_sentences, scores_sentence, standings_sentence
 

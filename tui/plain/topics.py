@@ -2,9 +2,9 @@
 
 import re
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.flat_tiles import Make
-from wordparty.core.fourwords.loose.topics_table import (
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.flat_tiles import Make
+from wordparty.core.fourwords.modes.topics.table import (
     BLANK_WORTH,
     LIST_LENGTH,
     Object,

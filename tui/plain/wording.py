@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wordparty.core.outcome import Result
 from wordparty.core.registry import load_game
+from wordparty.core.table.view import Member, TableView, WayIn
 from wordparty.core.text import listed
-from wordparty.net.table_view import Member, TableView, WayIn
 
 
 def scores_sentence(names: Sequence[str], scores: Sequence[int]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from wordparty.core.registry import load_game
 from wordparty.core.text import listed
-from wordparty.net.history import PastGame, finished_games, load_replay
+from wordparty.net.store.history import PastGame, finished_games, load_replay
 from wordparty.tui.look import BORDER, MUTED, STRONG
 from wordparty.tui.screens.page import Page
 from wordparty.tui.screens.records import personal_records

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from wordparty.core.text import listed
-from wordparty.net.limits import NAME_LENGTH
+from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.tui.look import MUTED, STRONG
 from wordparty.tui.screens.page import Page
 from wordparty.tui.widgets.canvas import Canvas
@@ -18,9 +18,9 @@ from wordparty.tui.widgets.lettering import draw_title
 from wordparty.tui.widgets.menu import Item, Menu
 
 if TYPE_CHECKING:
-    from wordparty.net.client import Client
-    from wordparty.net.saved_tables import SavedTable
-    from wordparty.net.scene import Ended
+    from wordparty.net.client.client import Client
+    from wordparty.net.client.updates import Ended
+    from wordparty.net.store.saved_tables import SavedTable
 
 _MENU_WIDTH = 38
 _SOLO_BOTS = 2
@@ -117,7 +117,7 @@ class Home(Page):
 
         def work() -> Client:
             from wordparty.net.launch import open_lan, open_solo
-            from wordparty.net.plan import TablePlan
+            from wordparty.net.store.plan import TablePlan
 
             return (
                 open_solo(TablePlan(bots=_SOLO_BOTS), name) if solo else open_lan(TablePlan(), name)
@@ -204,6 +204,6 @@ class Home(Page):
 
 
 def _unfinished_table() -> SavedTable | None:
-    from wordparty.net.saved_tables import unfinished_table
+    from wordparty.net.store.saved_tables import unfinished_table
 
     return unfinished_table()

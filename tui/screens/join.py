@@ -5,11 +5,12 @@ from functools import partial
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
-from wordparty.net.client import Client
-from wordparty.net.discovery import FoundTable, find_tables
+from wordparty.net.client.client import Client
+from wordparty.net.lan.discovery import find_tables
+from wordparty.net.lan.scope import FoundTable
 from wordparty.net.launch import join_table
-from wordparty.net.limits import NAME_LENGTH
-from wordparty.net.wire import JoinRefusal
+from wordparty.net.protocol.limits import NAME_LENGTH
+from wordparty.net.protocol.wire import JoinRefusal
 from wordparty.tui.look import ACCENT, BORDER, CHOSEN, GOOD, MUTED, TEXT, WARNING
 from wordparty.tui.screens.page import Page
 from wordparty.tui.widgets.canvas import Canvas, shorten

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordparty.core.registry import load_game
-from wordparty.net.history import PastGame
+from wordparty.net.store.history import PastGame
 
 
 def personal_records(games: Sequence[PastGame], name: str, mode_id: str) -> list[tuple[str, str]]:

@@ -5,11 +5,11 @@ from functools import partial
 
 from wordparty.core.game import Action
 from wordparty.core.outcome import Lesson
-from wordparty.core.registry import load_game
+from wordparty.core.registry import load_game, load_strategy
+from wordparty.core.table.view import Line
 from wordparty.core.view import Timer
-from wordparty.net.history import Replay
-from wordparty.net.limits import LOG_LINES
-from wordparty.net.table_view import Line
+from wordparty.net.protocol.limits import LOG_LINES
+from wordparty.net.store.history import Replay
 from wordparty.tui.screens.review import Review
 from wordparty.tui.screens.stage_page import StagePage
 from wordparty.tui.widgets.footer import Shortcut
@@ -86,7 +86,9 @@ class ReplayPage(StagePage):
 
     def _review(self) -> None:
         def work() -> tuple[tuple[Lesson, ...], dict[str, str]]:
-            lessons = self.game.review(self._replay.states, self._replay.judge())
+            lessons = load_strategy(self.game.mode.id).review(
+                self._replay.states, self._replay.judge()
+            )
             return lessons, self._define({word for lesson in lessons for word in lesson.words})
 
         review = Review()

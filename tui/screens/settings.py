@@ -7,7 +7,7 @@ from typing import Any
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
-from wordparty.net.limits import NAME_LENGTH
+from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.themes.theme import SHIPPED, shipped_theme
 from wordparty.tui.screens.dialog import Ask, MenuDialog
 from wordparty.tui.settings import load_theme, own_themes

@@ -11,8 +11,8 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from wordparty.core.game import Action, AnyGame
+from wordparty.core.table.view import Line
 from wordparty.core.view import Timer, View
-from wordparty.net.table_view import Line
 from wordparty.tui.look import ACCENT, BORDER, LIT, MUTED, TEXT, Ink
 from wordparty.tui.screens.help import Help
 from wordparty.tui.screens.page import Page, draw_heading

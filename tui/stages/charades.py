@@ -5,8 +5,10 @@ from functools import partial
 
 from textual import events
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.charades_table import (
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.flat_tiles import Make, pick_up
+from wordparty.core.fourwords.modes.charades.sketch import PAD_HEIGHT, PAD_WIDTH, PENS, Point
+from wordparty.core.fourwords.modes.charades.table import (
     Again,
     CharadesTable,
     Choose,
@@ -15,10 +17,8 @@ from wordparty.core.fourwords.loose.charades_table import (
     Guess,
     Raise,
 )
-from wordparty.core.fourwords.loose.flat_tiles import Make, pick_up
-from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.loose.sketch import PAD_HEIGHT, PAD_WIDTH, PENS, Point
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import Action, AnyGame
 from wordparty.tui.look import CHOSEN, GOOD, MUTED, STRONG, TEXT, Ink
 from wordparty.tui.stages.flat_tiles import PICKING_HELP, FlatTilesStage, Phrase, halves

@@ -3,9 +3,9 @@
 from functools import partial
 from time import monotonic
 
-from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.chosen_table import (
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.modes.chosen_one.steady_hand import Wobble
+from wordparty.core.fourwords.modes.chosen_one.table import (
     MOST_CHOSEN_POINTS,
     ChosenTable,
     Cover,
@@ -15,9 +15,9 @@ from wordparty.core.fourwords.loose.chosen_table import (
     covering,
     opening,
 )
-from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.loose.steady_hand import Wobble
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.joins import read_word
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import AnyGame
 from wordparty.core.refusal import Refusal
 from wordparty.tui.look import ACCENT, BAD, CHOSEN, MUTED, STRONG, seat_ink

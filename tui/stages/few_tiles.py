@@ -5,9 +5,9 @@ from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 
-from wordparty.core.fourwords.joins import WORD_LENGTH
-from wordparty.core.fourwords.loose.pairing import Pairing, Spots, pairings
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
+from wordparty.core.fourwords.tiles.pairing import Pairing, Spots, pairings
 from wordparty.core.game import AnyGame
 from wordparty.core.words.spelling import fold, is_spelled
 from wordparty.tui.look import ACCENT, BAD, MUTED

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.loose.stacks import ANY_TWO, STACKS
-from wordparty.core.fourwords.modes.find_flip import FindFlipTable, Flip, Take
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.modes.find_flip.game import FindFlipTable, Flip, Take
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import flipped
+from wordparty.core.fourwords.tiles.faces import flipped
+from wordparty.core.fourwords.tiles.pairing import Pairing
+from wordparty.core.fourwords.tiles.stacks import ANY_TWO, STACKS
 from wordparty.core.game import AnyGame
 from wordparty.tui.look import ACCENT, CHOSEN, seat_ink
 from wordparty.tui.stages.few_tiles import FewTilesStage

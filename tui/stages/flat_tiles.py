@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 
 from rich.cells import cell_len
 
-from wordparty.core.fourwords.joins import WORD_LENGTH
-from wordparty.core.fourwords.loose.flat_tiles import Spread
-from wordparty.core.fourwords.loose.pairing import Pairing
+from wordparty.core.fourwords.flat_tiles import Spread
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import BLANK_POINTS
+from wordparty.core.fourwords.tiles.faces import BLANK_POINTS
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import AnyGame
 from wordparty.core.refusal import Refusal
 from wordparty.tui.look import ACCENT, GOOD, MUTED, STRONG, WARNING, Ink

@@ -8,7 +8,7 @@ from wordparty.core.fourwords.placing.aim import Aim
 from wordparty.core.fourwords.placing.board import Cell, around, beside
 from wordparty.core.fourwords.placing.table import HAND_SIZE, Pass, Spot, Table
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import faces_of, tile_of
+from wordparty.core.fourwords.tiles.faces import faces_of, tile_of
 from wordparty.core.game import AnyGame
 from wordparty.tui.look import MUTED
 from wordparty.tui.stages.fourwords import FourWordsStage

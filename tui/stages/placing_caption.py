@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from wordparty.core.fourwords.joins import pattern
 from wordparty.core.fourwords.placing.aim import Aim
 from wordparty.core.fourwords.placing.board import by_cell
 from wordparty.core.fourwords.placing.placements import touches
 from wordparty.core.fourwords.placing.table import FATAL_SIDES, Table, Word
-from wordparty.core.fourwords.tiles import BLANK_POINTS
+from wordparty.core.fourwords.tiles.faces import BLANK_POINTS
+from wordparty.core.fourwords.tiles.joins import pattern
 from wordparty.core.text import listed
 from wordparty.tui.look import BAD, GOOD, LIT, MUTED, STRONG, TEXT, WARNING, seat_ink
 from wordparty.tui.widgets.canvas import Span

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.placing.table import HAND_SIZE, Pick, Table
-from wordparty.core.fourwords.tiles import flipped, tile_of
+from wordparty.core.fourwords.tiles.faces import flipped, tile_of
 from wordparty.tui.look import MUTED, STRONG
 from wordparty.tui.plain.placing import read_pick
 from wordparty.tui.stages.stage import Controls, Shortcut

@@ -5,12 +5,12 @@ from math import ceil
 
 from textual.timer import Timer as Ticker
 
-from wordparty.core.fourwords.joins import WORD_LENGTH
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.loose.race import COUNTDOWN_SECONDS, Call, RaceTable, Ready
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.racing.race import COUNTDOWN_SECONDS, Call, RaceTable, Ready
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles import is_white, tile_of
+from wordparty.core.fourwords.tiles.faces import is_white, tile_of
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import AnyGame
 from wordparty.tui.look import ACCENT, BORDER, STRONG, seat_ink
 from wordparty.tui.stages.few_tiles import FewTilesStage

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from wordparty.core.fourwords.loose.calls import Pass
-from wordparty.core.fourwords.loose.flat_tiles import Make, pick_up
-from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.loose.topics_table import (
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.flat_tiles import Make, pick_up
+from wordparty.core.fourwords.modes.topics.table import (
     BLANK_WORTH,
     LIST_LENGTH,
     Object,
@@ -15,6 +14,7 @@ from wordparty.core.fourwords.loose.topics_table import (
     Write,
 )
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.refusal import Refusal
 from wordparty.tui.look import GOOD, MUTED, STRONG, TEXT, seat_ink

@@ -1,7 +1,7 @@
 """The word being made, on its two tiles with its sum, and such a word written small."""
 
-from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.tiles import colour_name, tile_of
+from wordparty.core.fourwords.tiles.faces import colour_name, tile_of
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.tui.look import GOOD, MUTED, TEXT, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span, shorten
 from wordparty.tui.widgets.word_tiles import Half, draw_word, halves_of, word_size

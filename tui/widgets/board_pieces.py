@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from wordparty.core.fourwords.placing.aim import Aim
 from wordparty.core.fourwords.placing.board import CENTRE, Cell, around, beside, direction_to
 from wordparty.core.fourwords.placing.table import Spot, Table, Word
-from wordparty.core.fourwords.tiles import opposite
+from wordparty.core.fourwords.tiles.faces import opposite
 from wordparty.tui.widgets.hex_board import Piece
 
 _UNFOLDED = 2  # The tiles at the end of a long line that stay in sight.

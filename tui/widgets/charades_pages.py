@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from wordparty.core.fourwords.loose.charades_table import (
+from wordparty.core.fourwords.modes.charades.table import (
     FIRST_HAND,
     Answer,
     CharadesTable,

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from wordparty.core.fourwords.loose.flat_tiles import Spread
-from wordparty.core.fourwords.tiles import FACES, TILES, colour_name, tile_of
+from wordparty.core.fourwords.flat_tiles import Spread
+from wordparty.core.fourwords.tiles.faces import FACES, TILES, colour_name, tile_of
 from wordparty.tui.look import BORDER, CHOSEN, MUTED, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span
 from wordparty.tui.widgets.hex_tile import (

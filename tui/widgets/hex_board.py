@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from wordparty.core.fourwords.placing.board import Cell, beside
-from wordparty.core.fourwords.tiles import is_white, tile_of
+from wordparty.core.fourwords.tiles.faces import is_white, tile_of
 from wordparty.tui.look import ACCENT, BORDER, MUTED, Ink, Look
 from wordparty.tui.widgets.canvas import Canvas, Click
 from wordparty.tui.widgets.hex_tile import SIZES, TINY, TileSize, draw_place, draw_tile

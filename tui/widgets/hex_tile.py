@@ -7,7 +7,7 @@ half a column between them.
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordparty.core.fourwords.tiles import DIRECTIONS, Edge, edge_towards, is_white, tile_of
+from wordparty.core.fourwords.tiles.faces import DIRECTIONS, Edge, edge_towards, is_white, tile_of
 from wordparty.tui.look import BORDER, LIT, Ink
 from wordparty.tui.widgets.canvas import Canvas
 from wordparty.tui.widgets.card_letters import big_letter

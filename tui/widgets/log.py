@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from wordparty.net.table_view import Line
+from wordparty.core.table.view import Line
 from wordparty.tui.look import ACCENT, MUTED, TEXT, Ink, seat_ink
 from wordparty.tui.widgets.canvas import Canvas, Span, wrap
 

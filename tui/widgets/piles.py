@@ -5,7 +5,7 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from wordparty.core.fourwords.loose.stacks import Won
+from wordparty.core.fourwords.tiles.stacks import Won
 from wordparty.tui.look import BORDER, MUTED, Ink, seat_ink
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, shorten

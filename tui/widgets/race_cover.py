@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from wordparty.core.fourwords.loose.race import Heat, margin
+from wordparty.core.fourwords.racing.race import Heat, margin
 from wordparty.tui.look import ACCENT, BORDER, GOOD, MUTED, STRONG, TEXT, Ink, Look, seat_ink
 from wordparty.tui.widgets.bench import chip
 from wordparty.tui.widgets.canvas import Canvas, shorten

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from wordparty.core.fourwords.loose.sketch import (
+from wordparty.core.fourwords.modes.charades.sketch import (
     MOST_POINTS,
     PAD_HEIGHT,
     PAD_WIDTH,

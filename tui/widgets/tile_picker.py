@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wordparty.core.fourwords.tiles import faces_of
+from wordparty.core.fourwords.tiles.faces import faces_of
 from wordparty.tui.look import CHOSEN, MUTED, STRONG
 from wordparty.tui.widgets.canvas import Canvas
 from wordparty.tui.widgets.flat_tiles import strip

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wordparty.core.fourwords.loose.pairing import Pairing
-from wordparty.core.fourwords.tiles import FACES, colour_name, flipped, tile_of
+from wordparty.core.fourwords.tiles.faces import FACES, colour_name, flipped, tile_of
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.tui.look import MUTED, Ink
 from wordparty.tui.widgets.canvas import Canvas, Span
 from wordparty.tui.widgets.hex_tile import GIANT, TileSize, draw_tile, largest_size

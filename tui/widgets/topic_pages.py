@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wordparty.core.fourwords.joins import WORD_LENGTH
-from wordparty.core.fourwords.loose.topics_table import LIST_LENGTH, TopicsTable
+from wordparty.core.fourwords.modes.topics.table import LIST_LENGTH, TopicsTable
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 from wordparty.tui.look import ACCENT, BAD, BORDER, GOOD, MUTED, TEXT, Look, seat_ink
 from wordparty.tui.widgets.bench import ON_GRAY, ON_WHITE
 from wordparty.tui.widgets.canvas import Canvas, shorten

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordparty.core.fourwords.loose.chosen_table import Laid, Round
-from wordparty.core.fourwords.loose.steady_hand import Wobble
+from wordparty.core.fourwords.modes.chosen_one.steady_hand import Wobble
+from wordparty.core.fourwords.modes.chosen_one.table import Laid, Round
 from wordparty.tui.look import BAD, BORDER, CHOSEN, GOOD, LIT, MUTED, Ink, seat_ink
 from wordparty.tui.widgets.bench import ON_GRAY, ON_WHITE
 from wordparty.tui.widgets.canvas import Canvas, shorten

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from wordparty.core.fourwords.tiles import GRAY_TILES, WHITE_TILES, faces_of
+from wordparty.core.fourwords.tiles.faces import GRAY_TILES, WHITE_TILES, faces_of
 from wordparty.tui.look import Ink
 from wordparty.tui.widgets.canvas import Canvas
 from wordparty.tui.widgets.hex_tile import SMALL, draw_tile, pair_pixels

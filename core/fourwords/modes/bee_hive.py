@@ -19,7 +19,7 @@ from wordparty.core.fourwords.placing.hives import (
     hive_cell,
 )
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.tiles import shuffled, tile_of
+from wordparty.core.fourwords.tiles.faces import shuffled, tile_of
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import without

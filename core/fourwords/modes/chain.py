@@ -13,7 +13,7 @@ from wordparty.core.fourwords.placing.hands import share_out, with_drawn
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
-from wordparty.core.fourwords.tiles import TILES, either_face, shuffled
+from wordparty.core.fourwords.tiles.faces import TILES, either_face, shuffled
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.setup import Setup

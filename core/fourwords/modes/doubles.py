@@ -13,7 +13,13 @@ from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGa
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot, Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
-from wordparty.core.fourwords.tiles import GRAY_TILES, TILES, WHITE_TILES, either_face, shuffled
+from wordparty.core.fourwords.tiles.faces import (
+    GRAY_TILES,
+    TILES,
+    WHITE_TILES,
+    either_face,
+    shuffled,
+)
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.seats import without

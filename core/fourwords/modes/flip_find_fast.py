@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.agreeing import is_agreed
-from wordparty.core.fourwords.joins import read_word
-from wordparty.core.fourwords.loose.pairing import Spots
-from wordparty.core.fourwords.loose.race import (
+from wordparty.core.fourwords.options import DICTIONARY_AGREES, shared_options, target_score
+from wordparty.core.fourwords.racing.game import Racing
+from wordparty.core.fourwords.racing.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
     RACE_TIMER,
@@ -20,11 +20,11 @@ from wordparty.core.fourwords.loose.race import (
     own_and_centre,
     ready_timer,
 )
-from wordparty.core.fourwords.loose.racing import Racing
-from wordparty.core.fourwords.options import DICTIONARY_AGREES, shared_options, target_score
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
-from wordparty.core.fourwords.tiles import TILES, either_face, is_white, shuffled, tile_of
+from wordparty.core.fourwords.tiles.faces import TILES, either_face, is_white, shuffled, tile_of
+from wordparty.core.fourwords.tiles.joins import read_word
+from wordparty.core.fourwords.tiles.pairing import Spots
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.refusal import Refusal

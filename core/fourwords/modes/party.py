@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.loose.pairing import Spots
-from wordparty.core.fourwords.loose.race import (
+from wordparty.core.fourwords.options import shared_options
+from wordparty.core.fourwords.racing.game import Racing
+from wordparty.core.fourwords.racing.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
     RACE_TIMER,
@@ -16,8 +17,10 @@ from wordparty.core.fourwords.loose.race import (
     RaceTable,
     ready_timer,
 )
-from wordparty.core.fourwords.loose.racing import Racing
-from wordparty.core.fourwords.loose.stacks import (
+from wordparty.core.fourwords.rules_text import SHARED_RULES
+from wordparty.core.fourwords.state import blank_sheet
+from wordparty.core.fourwords.tiles.pairing import Spots
+from wordparty.core.fourwords.tiles.stacks import (
     ANY_TWO,
     STACKS,
     Stacks,
@@ -28,9 +31,6 @@ from wordparty.core.fourwords.loose.stacks import (
     tiles_left,
     tops,
 )
-from wordparty.core.fourwords.options import shared_options
-from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import from_seat

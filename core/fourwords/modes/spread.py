@@ -20,7 +20,7 @@ from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGa
 from wordparty.core.fourwords.placing.table import PlacingState, Spot, Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
-from wordparty.core.fourwords.tiles import (
+from wordparty.core.fourwords.tiles.faces import (
     GRAY_TILES,
     TILES,
     WHITE_TILES,

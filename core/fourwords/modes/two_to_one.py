@@ -21,7 +21,7 @@ from wordparty.core.fourwords.placing.hands import share_out
 from wordparty.core.fourwords.placing.table import PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import Outlook, begin, blank_sheet
-from wordparty.core.fourwords.tiles import GRAY_TILES, WHITE_TILES, either_face, shuffled
+from wordparty.core.fourwords.tiles.faces import GRAY_TILES, WHITE_TILES, either_face, shuffled
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import next_seat

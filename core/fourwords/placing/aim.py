@@ -5,7 +5,6 @@ It only ever places the words that were typed, so it can never suggest one.
 
 from collections.abc import Container
 
-from wordparty.core.fourwords.joins import WORD_LENGTH, pattern
 from wordparty.core.fourwords.placing.board import beside, by_cell
 from wordparty.core.fourwords.placing.placements import (
     Placement,
@@ -19,7 +18,8 @@ from wordparty.core.fourwords.placing.placements import (
     why_nowhere,
 )
 from wordparty.core.fourwords.placing.table import Place, Spot, Table
-from wordparty.core.fourwords.tiles import flipped
+from wordparty.core.fourwords.tiles.faces import flipped
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH, pattern
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.spelling import fold, is_spelled
 

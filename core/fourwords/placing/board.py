@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.tiles import DIRECTIONS, Edge, edge_towards
+from wordparty.core.fourwords.tiles.faces import DIRECTIONS, Edge, edge_towards
 
 Cell = tuple[int, int]
 CENTRE: Cell = (0, 0)

@@ -6,17 +6,14 @@ A mode says how the tiles are dealt, where the next one may go, and when the gam
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.placing import plan_placing
 from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.options import TURN_TIMER
-from wordparty.core.fourwords.placing import coaching
 from wordparty.core.fourwords.placing.board import Laid, beside, by_cell, with_tile
 from wordparty.core.fourwords.placing.hands import P, tiles_left, with_drawn, with_hand_picked
 from wordparty.core.fourwords.placing.placements import Placement, checked
@@ -31,16 +28,14 @@ from wordparty.core.fourwords.placing.table import (
     Table,
 )
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, WordView, begin
-from wordparty.core.fourwords.tiles import faces_of, tile_of
-from wordparty.core.outcome import Event, Lesson, Step
+from wordparty.core.fourwords.state import Outlook, begin
+from wordparty.core.fourwords.tiles.faces import faces_of, tile_of
+from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import next_seat, without
 from wordparty.core.view import start_timer
 
 if TYPE_CHECKING:
-    from wordparty.core.bots.bot import Bot, Plan
-    from wordparty.core.game import Action
     from wordparty.core.words.judge import Judge
 
 
@@ -187,15 +182,6 @@ class PlacingGame(FourWords[P, Table]):
 
     def on_turn(self, state: P) -> int | None:
         return state.mover if state.phase in ("place", "defend") else None
-
-    def plan_move(self, view: WordView[Table], table: Table, bot: Bot) -> Plan[Action] | None:
-        return plan_placing(view, table, bot)
-
-    def hint_move(self, view: WordView[Table], table: Table, judge: Judge) -> str | None:
-        return coaching.hint(view, table, judge)
-
-    def review(self, states: Sequence[P], judge: Judge) -> tuple[Lesson, ...]:
-        return coaching.review(states, lambda state: self.table(state, state.mover, False), judge)
 
     def _pick(self, state: P, seat: int, pick: Pick, now: float) -> Step[P]:
         state = replace(self.picked(state, seat, pick), picking=without(state.picking, seat))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.placing.table import HAND_SIZE, PlacingState, Tiles
-from wordparty.core.fourwords.tiles import is_white
+from wordparty.core.fourwords.tiles.faces import is_white
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import with_item, without
 

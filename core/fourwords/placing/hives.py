@@ -41,7 +41,14 @@ from wordparty.core.fourwords.placing.table import (
 )
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, blank_sheet
-from wordparty.core.fourwords.tiles import TILES, faces_of, flipped, opposite, shuffled, tile_of
+from wordparty.core.fourwords.tiles.faces import (
+    TILES,
+    faces_of,
+    flipped,
+    opposite,
+    shuffled,
+    tile_of,
+)
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import from_seat, without

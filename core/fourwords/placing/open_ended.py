@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.wordbook import wordbook
 from wordparty.core.fourwords.placing.game import PlacingGame
 from wordparty.core.fourwords.placing.search import legal_placements
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Table
-from wordparty.core.fourwords.tiles import faces_of
+from wordparty.core.fourwords.tiles.faces import faces_of
+from wordparty.core.fourwords.tiles.wordbook import wordbook
 from wordparty.core.outcome import Step
 from wordparty.core.seats import without
 

@@ -5,10 +5,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from wordparty.core.fourwords.agreeing import spent_reason
-from wordparty.core.fourwords.joins import join, misfit, read_word
 from wordparty.core.fourwords.placing.board import Cell, Laid, around, beside, by_cell
 from wordparty.core.fourwords.placing.table import Place, Spot, Table, Word
-from wordparty.core.fourwords.tiles import (
+from wordparty.core.fourwords.tiles.faces import (
     DIRECTION_NAMES,
     DIRECTIONS,
     FACES,
@@ -17,6 +16,7 @@ from wordparty.core.fourwords.tiles import (
     opposite,
     turn_to_point,
 )
+from wordparty.core.fourwords.tiles.joins import join, misfit, read_word
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import listed
 

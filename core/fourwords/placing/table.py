@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.joins import Join
 from wordparty.core.fourwords.placing.board import Board, Cell
 from wordparty.core.fourwords.state import State, WordCall, WordView
+from wordparty.core.fourwords.tiles.joins import Join
 from wordparty.core.game import Action
 
 Phase = Literal["pick", "place", "defend", "rest"]

@@ -10,6 +10,7 @@ from wordparty.core.bluff.practice import SHAPES, daily_seed, make_tables
 from wordparty.core.bluff.solution import find_solution
 from wordparty.core.bluff.spelling import left_over
 from wordparty.core.bluff.state import Solution
+from wordparty.core.registry import load_strategy
 from wordparty.core.words.judge import EVERYDAY, load_judge
 
 HOPELESS = "thrneesd"  # With a Q.
@@ -52,7 +53,7 @@ def test_no_solution_is_said_only_where_the_table_would_accept_none(letters, all
 
 
 def hint(game, seat=ADA):
-    return GAME.hint(game.view(seat), game.judge)
+    return load_strategy("bluff").hint(game.view(seat), game.judge)
 
 
 def test_following_the_hints_meets_a_challenge():
@@ -92,7 +93,7 @@ def test_the_review_says_who_was_bluffing_and_what_was_missed():
     game = challenged("q", table=HOPELESS, hands=("qkzmil", "se"), draw_pile="hcoartse")
     game.give_up().go_on().play(BEN, "s").challenge(ADA).lay("cats horse").go_on()
     game.send(ADA, LastWord(""))
-    bluff, made, last = GAME.review([game.state], game.judge)
+    bluff, made, last = load_strategy("bluff").review([game.state], game.judge)
     assert "There was no solution. Ada was bluffing." in bluff.text
     assert made.words == ("cats", "horse") and "Ben was not bluffing" in made.text
     assert last.words == ("milk",) and "MILK would have used 10" in last.text

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.placing.board import CENTRE, Laid, beside
-from wordparty.core.fourwords.placing.coaching import best_everyday
+from wordparty.core.fourwords.placing.bots.coaching import best_everyday
 from wordparty.core.fourwords.placing.placements import ways_to_place
 from wordparty.core.fourwords.placing.table import Pass, Pick, Place
-from wordparty.core.fourwords.tiles import FACES, opposite, tile_of, turn_to_point
+from wordparty.core.fourwords.tiles.faces import FACES, opposite, tile_of, turn_to_point
 from wordparty.core.registry import load_game
 from wordparty.core.setup import Player, Setup
 from wordparty.core.words.judge import load_judge

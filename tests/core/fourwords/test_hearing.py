@@ -6,6 +6,7 @@ from tests.core.fourwords.positions import GRAY_BLANK, WHITE_BLANK, Playing
 from wordparty.core.bots.bot import Bot
 from wordparty.core.fourwords.hearing import Confirm, Contest, Find, GiveUp, Retry, Vote
 from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Player
 
 FOUND = Find("a made-up hill", "The Family Dictionary")
@@ -157,5 +158,5 @@ def test_each_word_of_a_double_is_heard_in_turn():
 @pytest.mark.parametrize(("third", "agrees"), [(Player("Cy"), True), (Player("Cy", True), False)])
 def test_a_bot_disagrees_only_where_no_other_person_is_seated(third, agrees):
     play = appealed((Player("Ada"), Player("Ben", bot=True), third))
-    plan = play.game.plan(play.view(1), Bot("hard", play.judge, "seed"))
+    plan = load_strategy(play.game.mode.id).plan(play.view(1), Bot("hard", play.judge, "seed"))
     assert plan.action == Vote("hizq", agrees)

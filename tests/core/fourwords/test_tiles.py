@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 from tests.core.fourwords.positions import GRAY_BLANK, WHITE_BLANK, edge
-from wordparty.core.fourwords.joins import join, read_word
 from wordparty.core.fourwords.placing.board import around, beside, direction_to
-from wordparty.core.fourwords.tile_set import TILE_SET
-from wordparty.core.fourwords.tiles import DIRECTIONS, FACES, opposite
+from wordparty.core.fourwords.tiles.faces import DIRECTIONS, FACES, opposite
+from wordparty.core.fourwords.tiles.joins import join, read_word
+from wordparty.core.fourwords.tiles.tile_set import TILE_SET
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.judge import EVERYDAY, load_judge
 

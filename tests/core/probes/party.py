@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.loose.topics_setup import TopicsState
-from wordparty.core.fourwords.modes.charades import CharadesState
+from wordparty.core.fourwords.modes.charades.game import CharadesState
 from wordparty.core.fourwords.modes.flip_find_fast import FlipFindFastState
-from wordparty.core.fourwords.tiles import TILES, either_face, shuffled, tile_of
+from wordparty.core.fourwords.modes.topics.agreeing import TopicsState
+from wordparty.core.fourwords.tiles.faces import TILES, either_face, shuffled, tile_of
 
 MODES = ("find-flip", "party", "flip-find-fast", "topics", "charades", "chosen-one")
 

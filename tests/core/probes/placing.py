@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.tiles import TILES, tile_of
+from wordparty.core.fourwords.tiles.faces import TILES, tile_of
 
 MODES = ("two-to-one", "chain", "doubles", "spread", "bee-hive", "bee-hive-reverse")
 

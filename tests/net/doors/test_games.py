@@ -13,7 +13,7 @@ from tests.net.doors.browser import LAPTOP, PHONE, browser_tab, needs_chromium
 from tests.net.doors.guests import CODE, door_port, eventually, guest_processes, is_gone, needs_ssh
 from tests.net.tables import table_in_thread
 from wordparty.core.registry import load_game
-from wordparty.net.joining import join_table
+from wordparty.net.client.joining import join_table
 from wordparty.tui.widgets.qr import scan_link
 
 NO_TIMERS = dict.fromkeys(("minute", "turn", "last_word", "last_call", "vote"), 0)

@@ -10,7 +10,7 @@ import pytest
 from tests.net.namespaces import two_machines
 from tests.net.tables import table_in_thread
 from wordparty.core.refusal import Refusal
-from wordparty.net import client
+from wordparty.net.client import client
 from wordparty.tui.cli import doctor
 
 

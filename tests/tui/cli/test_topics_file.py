@@ -1,6 +1,6 @@
 import pytest
 
-from wordparty.core.fourwords.loose.topic_list import PRINTED_TOPICS
+from wordparty.core.fourwords.modes.topics.topic_list import PRINTED_TOPICS
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Topic
 from wordparty.tui.cli.topics_file import read_topics

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.fourwords import loose_positions as at
+from tests.core.fourwords import flat_positions as at
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.setup import Setup

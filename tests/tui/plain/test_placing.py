@@ -2,7 +2,7 @@ import pytest
 
 from tests.core.fourwords.positions import GRAY_BLANK, Playing
 from tests.core.probes.placing import MODES
-from wordparty.core.fourwords.placing.coaching import best_everyday
+from wordparty.core.fourwords.placing.bots.coaching import best_everyday
 from wordparty.core.fourwords.placing.table import Pass
 from wordparty.core.refusal import Refusal
 from wordparty.tui.plain.placing import describe, parse

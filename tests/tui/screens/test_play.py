@@ -16,10 +16,10 @@ from wordparty.core.bluff.actions import Appeal, Lay
 from wordparty.core.bluff.game import GAME
 from wordparty.core.outcome import Step
 from wordparty.core.setup import Handicap, Player
+from wordparty.core.table import requests as ask
+from wordparty.core.table.view import Line
 from wordparty.core.text import clean
-from wordparty.net import requests as ask
-from wordparty.net.scene import LinkChanged
-from wordparty.net.table_view import Line
+from wordparty.net.client.updates import LinkChanged
 from wordparty.tui.look import Ink
 
 MOVING = replace(STILL, motion="full")

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 from tests.core.bluff.playing import ADA, Playing
 from tests.tui.screens.seats import in_bluff
 from wordparty.core.outcome import Result, ScoredWord, Step
-from wordparty.net import requests as ask
-from wordparty.net.history import PastGame
-from wordparty.net.scene import Ended
-from wordparty.net.table_view import Standing
+from wordparty.core.table import requests as ask
+from wordparty.core.table.view import Standing
+from wordparty.net.client.updates import Ended
+from wordparty.net.store.history import PastGame
 from wordparty.tui.screens.records import personal_records
 
 WORDS = (ScoredWord(0, "quiz", 12), ScoredWord(0, "horses", 7), ScoredWord(1, "jazz", 14))

@@ -6,13 +6,13 @@ from tests.net.tables import table_in_thread, until
 from tests.tui.screens.seats import showing, visiting
 from wordparty.core.bluff.game import GAME
 from wordparty.core.setup import Handicap
+from wordparty.core.table import requests as ask
 from wordparty.core.words.judge import load_judge
 from wordparty.core.words.solver import solve
-from wordparty.net import requests as ask
-from wordparty.net.discovery import FoundTable
-from wordparty.net.history import finished_games
+from wordparty.net.lan.scope import FoundTable
 from wordparty.net.launch import open_solo
-from wordparty.net.plan import TablePlan
+from wordparty.net.store.history import finished_games
+from wordparty.net.store.plan import TablePlan
 from wordparty.tui.screens import join
 from wordparty.tui.screens.history import History
 from wordparty.tui.screens.join import Join

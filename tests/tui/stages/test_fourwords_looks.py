@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from tests.core.fourwords import loose_positions as at
+from tests.core.fourwords import flat_positions as at
 from tests.core.fourwords.positions import Playing
 from tests.tui.stage_table import STILL, stage_table
 from tests.tui.stages.test_loose_tiles import seated
 from tests.tui.stages.test_placing import after_turns, on_screen
-from wordparty.core.fourwords.loose.charades_table import Clue, Guess
-from wordparty.core.fourwords.modes.find_flip import Take
+from wordparty.core.fourwords.modes.charades.table import Clue, Guess
+from wordparty.core.fourwords.modes.find_flip.game import Take
 from wordparty.core.fourwords.placing.board import CENTRE, around
-from wordparty.core.fourwords.tiles import FACES
+from wordparty.core.fourwords.tiles.faces import FACES
 from wordparty.tui.look import Look
 from wordparty.tui.widgets.board_pieces import initial, table_pieces
 from wordparty.tui.widgets.canvas import Canvas

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from tests.core.fourwords import loose_positions as at
+from tests.core.fourwords import flat_positions as at
 from tests.tui.stage_table import STILL, stage_table
-from wordparty.core.fourwords.loose.charades_table import Clue, Guess
-from wordparty.core.fourwords.loose.chosen_table import Cover
-from wordparty.core.fourwords.loose.race import Call
-from wordparty.core.fourwords.loose.stacks import tops
-from wordparty.core.fourwords.modes.find_flip import Flip, Take
+from wordparty.core.fourwords.modes.charades.table import Clue, Guess
+from wordparty.core.fourwords.modes.chosen_one.table import Cover
+from wordparty.core.fourwords.modes.find_flip.game import Flip, Take
+from wordparty.core.fourwords.racing.race import Call
+from wordparty.core.fourwords.tiles.stacks import tops
 from wordparty.core.registry import load_game
 from wordparty.core.setup import Player, Setup
 from wordparty.core.sim import seat_bots, simulate

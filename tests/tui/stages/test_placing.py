@@ -9,7 +9,7 @@ from tests.tui.stage_table import STILL, stage_table
 from wordparty.core.fourwords.hearing import Vote
 from wordparty.core.fourwords.placing.board import CENTRE, around
 from wordparty.core.fourwords.placing.placements import ways_to_place
-from wordparty.core.fourwords.tiles import FACES, faces_of
+from wordparty.core.fourwords.tiles.faces import FACES, faces_of
 from wordparty.core.sim import seat_bots, simulate
 from wordparty.tui.look import Look
 from wordparty.tui.widgets.canvas import Canvas

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wordparty.net import requests as ask
-from wordparty.net.table_view import TableView, WayIn
+from wordparty.core.table import requests as ask
+from wordparty.core.table.view import TableView, WayIn
 from wordparty.tui.look import (
     ACCENT,
     BORDER,

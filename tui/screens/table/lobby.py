@@ -10,10 +10,10 @@ from wordparty.core.bots.bot import LEVELS, Level
 from wordparty.core.mode import Mode
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
+from wordparty.core.table import requests as ask
+from wordparty.core.table.scene import Scene
 from wordparty.core.text import listed
 from wordparty.core.words.dictionary import LANGUAGES
-from wordparty.net import requests as ask
-from wordparty.net.scene import Scene
 from wordparty.tui.look import (
     ACCENT,
     BORDER,

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wordparty.core.table import requests as ask
 from wordparty.core.words.dictionary import Verdict
-from wordparty.net import requests as ask
-from wordparty.net.limits import WORD_LENGTH
+from wordparty.net.protocol.limits import WORD_LENGTH
 from wordparty.tui.look import (
     BAD,
     GOOD,

@@ -13,10 +13,10 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from wordparty.core.game import Action
+from wordparty.core.table import requests as ask
+from wordparty.core.table.scene import Scene
+from wordparty.core.table.view import Member, TableView
 from wordparty.core.view import Timer
-from wordparty.net import requests as ask
-from wordparty.net.scene import Scene
-from wordparty.net.table_view import Member, TableView
 from wordparty.tui.look import (
     ACCENT,
     MUTED,

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from wordparty.core.bots.bot import LEVELS
 from wordparty.core.setup import Handicap
-from wordparty.net import requests as ask
-from wordparty.net.table_view import Cover, Member
+from wordparty.core.table import requests as ask
+from wordparty.core.table.view import Cover, Member
 from wordparty.tui.look import (
     ACCENT,
     GOOD,

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from wordparty.core.outcome import Result
+from wordparty.core.table import requests as ask
+from wordparty.core.table.scene import Scene
 from wordparty.core.text import listed
-from wordparty.net import requests as ask
-from wordparty.net.scene import Scene
 from wordparty.tui.look import (
     ACCENT,
     BORDER,

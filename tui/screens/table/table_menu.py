@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wordparty.net import requests as ask
+from wordparty.core.table import requests as ask
 from wordparty.tui.screens.dialog import Choose, MenuDialog, function_key_items
 from wordparty.tui.screens.help import Help
 from wordparty.tui.screens.page import Page

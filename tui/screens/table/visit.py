@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from wordparty.net import requests as ask
-from wordparty.net.limits import CHAT_LENGTH
-from wordparty.net.scene import Ended, LinkChanged, Scene, Update
-from wordparty.net.table_view import Settings
+from wordparty.core.table import requests as ask
+from wordparty.core.table.scene import Scene
+from wordparty.core.table.view import Settings
+from wordparty.net.client.updates import Ended, LinkChanged, Update
+from wordparty.net.protocol.limits import CHAT_LENGTH
 from wordparty.tui.screens.page import Page
 from wordparty.tui.screens.table.lobby import Lobby
 from wordparty.tui.screens.table.play import Play
@@ -19,7 +20,7 @@ from wordparty.tui.screens.table.results import Results, verdict
 from wordparty.tui.widgets.field import Field
 
 if TYPE_CHECKING:
-    from wordparty.net.client import Client
+    from wordparty.net.client.client import Client
     from wordparty.tui.app import PartyApp
 
 _FAREWELL_SECONDS = 0.6  # How long leaving waits for the table to hear of it.

@@ -1,0 +1,65 @@
+"""What a Bluff Words bot does next, and when."""
+
+from random import Random
+
+from wordparty.core.bluff import actions
+from wordparty.core.bluff.actions import BluffAction
+from wordparty.core.bluff.bots import casual, hard, skill
+from wordparty.core.bluff.bots.hints import hint
+from wordparty.core.bluff.bots.review import review
+from wordparty.core.bluff.state import Hearing, LastCall, LastWords, Outcome, Showdown, Turn
+from wordparty.core.bluff.view import BluffView
+from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.strategy import Strategy
+from wordparty.core.game import AnyGame
+
+
+def strategy(game: AnyGame) -> Strategy:
+    return Strategy(plan, hint, review)
+
+
+def plan(view: BluffView, bot: Bot) -> Plan[BluffAction] | None:
+    if not view.status.open:
+        return None
+    # Chance follows the move, so that someone else's peek gives no second throw of the dice.
+    rng, since = Random(f"{bot.seed}/{view.move}/{view.status.open[0]}"), view.status.since
+    match view.phase:
+        case Turn() if view.can("peek"):
+            return Plan(casual.peek(view, bot, rng), since + rng.uniform(1.4, 2.8))
+        case Turn() if view.can("play"):
+            return Plan(_decide(view, bot, rng), since + rng.uniform(1.2, 3.2))
+        case Turn() | LastCall() if view.last and not view.held:
+            at = view.last.at + rng.uniform(2.0, 5.5)
+            doubts = (
+                hard.jumps_in(view, bot) if _is_hard(bot) else casual.challenges(view, bot, rng)
+            )
+            if doubts:
+                return Plan(actions.Challenge(view.move), at)
+            return Plan(actions.Pass(view.move), at) if view.can("pass") else None
+        case Showdown() as showdown:
+            return skill.answer(view, showdown, bot)
+        case Hearing(word=word, showdown=showdown):
+            others = (
+                seat
+                for seat in range(len(view.bots))
+                if seat not in (showdown.challenged, view.seat)
+            )
+            person_decides = any(not view.bots[seat] for seat in others)
+            return Plan(actions.Vote(word, person_decides), since + rng.uniform(1.0, 2.0))
+        case Outcome():
+            return Plan(actions.Pass(view.move), since + 4)
+        case LastWords(began=began):
+            return Plan(actions.LastWord(skill.last_word(view, bot)), began + rng.uniform(4, 12))
+    return None
+
+
+def _decide(view: BluffView, bot: Bot, rng: Random) -> BluffAction:
+    if _is_hard(bot):
+        return hard.decide(view, bot, rng)
+    if view.can("challenge") and casual.challenges(view, bot, rng):
+        return actions.Challenge(view.move)
+    return casual.move(view, bot, rng)
+
+
+def _is_hard(bot: Bot) -> bool:
+    return bot.level == "hard"

@@ -1,0 +1,229 @@
+"""How a race is run. A mode says which tiles show, and what a call and a win do."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec.structs import replace
+
+from wordparty.core.fourwords.agreeing import call_word, is_agreed
+from wordparty.core.fourwords.calls import Pass, check_turn
+from wordparty.core.fourwords.game import FourWords
+from wordparty.core.fourwords.hearing import HearingAction
+from wordparty.core.fourwords.racing.race import (
+    BLANKS_WAIT,
+    COUNTDOWN_SECONDS,
+    RACE_TIMER,
+    WORDLESS_RACES,
+    Call,
+    Finisher,
+    Heat,
+    Race,
+    RaceState,
+    RaceTable,
+    RaceView,
+    Ready,
+    beats,
+    margin,
+)
+from wordparty.core.fourwords.state import Outlook, begin, next_moment
+from wordparty.core.fourwords.tiles.joins import read_word
+from wordparty.core.fourwords.tiles.pairing import Pairing, Spots, pairings
+from wordparty.core.game import Action
+from wordparty.core.outcome import Event, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Option
+from wordparty.core.text import listed
+from wordparty.core.view import Timer
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+R = TypeVar("R", bound=RaceState)
+
+# Everyone needs this long to read how to play, however short the later waits are.
+FIRST_READY_SECONDS = 45
+
+
+class Racing(FourWords[R, RaceTable]):
+    view_type = RaceView
+    action_type = Ready | Call | Pass | HearingAction
+
+    ready_timer: Option
+    higher_wins: bool  # Whether a later call beats the leader by scoring more.
+    go: str  # The prompt as the tiles show.
+
+    @abstractmethod
+    def showing(self, state: R) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def choices(self, seat: int) -> Sequence[Spots]:
+        """Which two of the tiles showing a seat may join."""
+
+    @abstractmethod
+    def wins_at_once(self, state: R, call: Finisher) -> bool:
+        """Whether a call that takes the lead ends the race."""
+
+    @abstractmethod
+    def wait_for_better(self, state: R, call: Finisher, now: float) -> Timer | None:
+        """How long any other must hold its lead. With no timer, until the rest give up."""
+
+    @abstractmethod
+    def clear(self, state: R, winner: Finisher | None) -> Step[R]:
+        """Lay out the next race, or finish the game."""
+
+    @abstractmethod
+    def progress(self, state: R) -> str: ...
+
+    def cover(self, state: R, now: float) -> R:
+        seconds = state.setup.seconds(self.ready_timer)
+        return begin(state, now, seconds and (seconds if state.last else FIRST_READY_SECONDS))
+
+    def move(
+        self, state: R, seat: int, action: Ready | Call | Pass, now: float, judge: Judge
+    ) -> Step[R]:
+        race = state.race
+        if isinstance(action, Call) and action.turn == race.turn - 1 and state.last:
+            return self._too_late(state, state.last, seat, read_word(action.word), now, judge)
+        check_turn(action.turn, race.turn)
+        if race.phase != ("ready" if isinstance(action, Ready) else "open"):
+            raise Refusal(
+                "The race is on already." if isinstance(action, Ready) else "The tiles are covered."
+            )
+        if isinstance(action, Call):
+            return self.hear_call(state, seat, action, now, judge)
+        if seat in race.done:
+            raise Refusal("You have said so already. The others are being waited for.")
+        if seat not in self._waiting(state):
+            raise Refusal("You are in the lead, so there is nothing to give up.")
+        return self.go_without(state, seat, now, judge)
+
+    def hear_call(self, state: R, seat: int, action: Call, now: float, judge: Judge) -> Step[R]:
+        race, word = state.race, read_word(action.word)
+        if any((call.seat, call.pairing.join.word) == (seat, word) for call in race.calls):
+            raise Refusal(f"You have called {word.upper()} already.")
+        made = pairings(self.showing(state), self.choices(seat), word)[0]
+        if race.leader and not self._beats(state, made, race.leader):
+            return self._beaten(state, race.leader, Finisher(seat, made, now - race.opened), judge)
+        finder = call_word(state, seat, made.join, judge).finder
+        call = Finisher(seat, made, max(0.0, now - race.opened), finder)
+        # Everyone has had minutes to think during a contest, so its word is past stealing.
+        won = finder is not None or self.wins_at_once(state, call)
+        timer = None if won else self.wait_for_better(state, call, now)
+        state = replace(state, race=replace(race, calls=(*race.calls, call), lead=len(race.calls)))
+        if won or not self._waiting(state):
+            return self._settle(state, now)
+        text = f"{state.setup.name(seat)} calls {word.upper()} for {made.join.points}."
+        return Step(next_moment(replace(state, timer=timer), now), (Event(text, seat=seat),))
+
+    def time_out(self, state: R, now: float, judge: Judge) -> Step[R]:
+        race, setup = state.race, state.setup
+        if race.phase == "ready":
+            counting = replace(state, race=Race(race.turn, "countdown"))
+            return Step(begin(counting, now, COUNTDOWN_SECONDS))
+        if race.phase == "open":
+            return self._settle(state, now)
+        opened = Race(race.turn, "open", opened=now, locks=(0.0,) * len(setup.players))
+        return Step(begin(replace(state, race=opened), now, setup.seconds_for_all(RACE_TIMER)))
+
+    def go_without(self, state: R, seat: int, now: float, judge: Judge) -> Step[R]:
+        if seat not in state.race.done:
+            state = replace(state, race=replace(state.race, done=(*state.race.done, seat)))
+        return Step(state) if self._waiting(state) else self.time_out(state, now, judge)
+
+    def delayed(self, state: R, seconds: float) -> R:
+        return replace(state, race=replace(state.race, opened=state.race.opened + seconds))
+
+    def races(self, state: R, action: Action) -> bool:
+        return isinstance(action, Call)
+
+    def outlook(self, state: R, seat: int | None) -> Outlook:
+        race, waiting, progress = state.race, self._waiting(state), self.progress(state)
+        if race.phase == "countdown":
+            return Outlook("Get set...", (), (), progress)
+        if race.phase == "ready":
+            if seat in waiting:
+                return Outlook(
+                    "The tiles are covered. Are you ready?", waiting, ("ready",), progress
+                )
+            names = [state.setup.name(other) for other in waiting]
+            who = listed(names) if len(names) <= 2 else f"{len(names)} players"
+            return Outlook(f"Waiting for {who} to be ready", waiting, (), progress)
+        actions = () if seat is None else ("call", "pass") if seat in waiting else ("call",)
+        return Outlook(self._open_prompt(state, seat), waiting, actions, progress)
+
+    def table(self, state: R, seat: int | None, revealed: bool) -> RaceTable:
+        showing = self.showing(state) if revealed or state.race.phase == "open" else ()
+        waits = bool(state.setup[BLANKS_WAIT])
+        return RaceTable(state.race, showing, state.last, waits, self.higher_wins)
+
+    def _open_prompt(self, state: R, seat: int | None) -> str:
+        if (leader := state.race.leader) is None:
+            return "The race is on" if seat is None else self.go
+        join = leader.pairing.join
+        called = f"{join.word.upper()} for {join.points}"
+        if leader.seat == seat:
+            return f"You lead with {called}. Can anyone beat it?"
+        blank = join.uses_blank and state.setup[BLANKS_WAIT]
+        cure = "Any word without a blank beats it!" if blank else "Call a higher word to take it!"
+        return f"{state.setup.name(leader.seat)} has {called}. {cure}"
+
+    def _waiting(self, state: R) -> tuple[int, ...]:
+        race = state.race
+        if race.phase == "countdown":
+            return ()
+        leading = race.leader.seat if race.leader else None
+        return tuple(s for s in state.setup.seats if s not in race.done and s != leading)
+
+    def _beats(self, state: R, made: Pairing, leader: Finisher) -> bool:
+        waits = bool(state.setup[BLANKS_WAIT])
+        return beats(made, leader.pairing, blanks_wait=waits, higher_wins=self.higher_wins)
+
+    def _beaten(self, state: R, leader: Finisher, call: Finisher, judge: Judge) -> Step[R]:
+        ours, theirs, race = call.pairing.join, leader.pairing.join, state.race
+        lead = f"{state.setup.name(leader.seat)}'s {theirs.word.upper()} for {theirs.points}"
+        waits = ours.uses_blank and state.setup[BLANKS_WAIT]
+        why = "uses a blank" if waits else f"scores {ours.points}"
+        refusal = f"{ours.word.upper()} {why}, so it does not beat {lead}."
+        if not self._worth_showing(state, race.calls, call, judge):
+            raise Refusal(refusal)
+        return Step(replace(state, race=replace(race, calls=(*race.calls, call))), (), refusal)
+
+    def _too_late(
+        self, state: R, heat: Heat, seat: int, word: str, now: float, judge: Judge
+    ) -> Step[R]:
+        made = pairings(heat.showing, self.choices(seat), word)[0]
+        call = Finisher(seat, made, max(0.0, now - heat.opened))
+        if heat.winner is None:
+            raise Refusal("Too late: that race is over.")
+        won = heat.calls[heat.winner]
+        refusal = (
+            f"Too late: {state.setup.name(won.seat)} won with {won.pairing.join.word.upper()}."
+        )
+        if state.race.phase != "ready" or not self._worth_showing(state, heat.calls, call, judge):
+            raise Refusal(refusal)
+        refusal += f" You were {max(0.0, call.after - won.after):.2f} s behind."
+        return Step(replace(state, last=replace(heat, calls=(*heat.calls, call))), (), refusal)
+
+    def _worth_showing(
+        self, state: R, calls: Sequence[Finisher], call: Finisher, judge: Judge
+    ) -> bool:
+        """Each seat's first good word is kept, so that all can see how close it was."""
+        first = all(earlier.seat != call.seat for earlier in calls)
+        return first and is_agreed(state, call.pairing.join.word, judge)
+
+    def _settle(self, state: R, now: float) -> Step[R]:
+        race, winner = state.race, state.race.leader
+        heat = Heat(self.showing(state), race.calls, race.lead, race.opened)
+        step = self.score(state, winner.called) if winner else Step(state)
+        names = state.setup.names
+        told = Event(f"{margin(heat, names)}.", seat=winner.seat if winner else None)
+        wordless = 0 if winner else state.wordless_races + 1
+        state = replace(step.state, race=Race(race.turn + 1), last=heat, wordless_races=wordless)
+        if wordless >= WORDLESS_RACES:
+            return Step(self.finish(state, "Three races in a row had no word."), (told,))
+        cleared = self.clear(state, winner)
+        state = cleared.state if cleared.state.result else self.cover(cleared.state, now)
+        return Step(state, (*step.events, told, *cleared.events))

@@ -1,0 +1,145 @@
+"""What a race is made of, in Party Style and Flip Find Fast.
+
+    ready ── all are ready ──▶ countdown ──▶ open ── a call wins, or nobody calls ──▶ ready
+
+The tiles stay out of every view until the race is open.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wordparty.core.fourwords.sheet import Called
+from wordparty.core.fourwords.state import State, WordCall, WordView
+from wordparty.core.fourwords.tiles.pairing import Pairing, Spots
+from wordparty.core.fourwords.tiles.stacks import ANY_TWO, Won
+from wordparty.core.game import Action
+from wordparty.core.setup import Option, house_rule, timer_option
+
+Phase = Literal["ready", "countdown", "open"]
+
+COUNTDOWN_SECONDS = 3
+BLANK_SECONDS = 5
+WORDLESS_RACES = 3  # So many in a row end the game.
+
+RACE_TIMER = timer_option(
+    "turn", "Time to call", 45, 20, 30, 60, 90, 120, help="With no call by then, the tiles change."
+)
+BLANKS_WAIT = house_rule(
+    "blanks_wait",
+    "Blank words wait",
+    "A word with a blank must hold its lead for 5 seconds, and loses to any word made of two "
+    "pairs. That stops one stock word from winning each race.",
+)
+
+
+def ready_timer(seconds: int) -> Option:
+    return timer_option(
+        "ready", "Wait for ready", seconds, 5, 10, 20, 45, help="Then the race starts anyway."
+    )
+
+
+class Ready(Action, frozen=True):
+    turn: int
+
+
+class Call(WordCall, frozen=True):
+    turn: int
+    word: str
+
+
+class Finisher(Struct, frozen=True):
+    """A good call, whether or not it won."""
+
+    seat: int
+    pairing: Pairing
+    after: float  # Seconds since the reveal, with the player's link allowed for.
+    finder: int | None = None
+
+    @property
+    def called(self) -> Called:
+        return Called(self.seat, self.pairing.join, self.finder)
+
+
+class Heat(Struct, frozen=True):
+    """A race that is over."""
+
+    showing: tuple[int, ...]
+    calls: tuple[Finisher, ...]
+    winner: int | None  # An index into the calls.
+    opened: float
+
+
+class Race(Struct, frozen=True):
+    """All of it is public."""
+
+    turn: int = 0
+    phase: Phase = "ready"
+    done: tuple[int, ...] = ()  # The seats that are ready, or later those that have given up.
+    opened: float = 0.0
+    calls: tuple[Finisher, ...] = ()
+    lead: int | None = None  # An index into the calls: the one that wins unless it is beaten.
+    locks: tuple[float, ...] = ()  # When each seat may call again.
+
+    @property
+    def leader(self) -> Finisher | None:
+        return None if self.lead is None else self.calls[self.lead]
+
+
+class RaceState(State, frozen=True, kw_only=True):
+    race: Race = Race()
+    last: Heat | None = None
+    wordless_races: int = 0  # In a row.
+
+
+class RaceTable(Struct, frozen=True):
+    race: Race
+    showing: tuple[int, ...]  # Empty under the cover.
+    last: Heat | None
+    blanks_wait: bool
+    higher_wins: bool
+    heights: tuple[int, ...] = ()  # Of Party Style's stacks.
+    won: tuple[Won, ...] = ()
+    target: int = 0  # The score that wins Flip Find Fast.
+
+    @property
+    def called_turn(self) -> int:
+        """The race that a word typed now answers. Under the cover, that is the one just over."""
+        return self.race.turn - (self.race.phase != "open" and self.last is not None)
+
+    def choices(self, seat: int) -> tuple[Spots, ...]:
+        return ANY_TWO if self.heights else own_and_centre(seat)
+
+
+class RaceView(WordView[RaceTable], frozen=True):
+    pass
+
+
+def own_and_centre(seat: int) -> tuple[Spots, ...]:
+    """Flip Find Fast shows the centre tile first, and then each seat's."""
+    return ((0, seat + 1),)
+
+
+def beats(call: Pairing, lead: Pairing, *, blanks_wait: bool, higher_wins: bool) -> bool:
+    if blanks_wait and call.join.uses_blank != lead.join.uses_blank:
+        return lead.join.uses_blank
+    return higher_wins and call.join.points > lead.join.points
+
+
+def margin(heat: Heat, names: tuple[str, ...]) -> str:
+    """Who won and by how much."""
+    if heat.winner is None:
+        return "Nobody found a word"
+    won = heat.calls[heat.winner]
+    name, points = names[won.seat], won.pairing.join.points
+    rivals = [call for call in heat.calls if call.seat != won.seat]
+    if not rivals:
+        return f"{name} won in {won.after:.2f} s"
+    rival = min(rivals, key=lambda call: abs(call.after - won.after))
+    if heat.calls.index(rival) > heat.winner:
+        gap = rival.after - won.after
+        lead = f"{gap:.2f} s" if gap >= 0.005 else "under 0.01 s"
+        return f"{name} won, {lead} ahead of {names[rival.seat]}"
+    if (more := points - rival.pairing.join.points) > 0:
+        return f"{name} won, {more} point{'s' * (more > 1)} above {names[rival.seat]}"
+    return f"{name} won: {names[rival.seat]} used a blank"

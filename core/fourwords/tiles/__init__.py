@@ -1,0 +1,1 @@
+"""The tiles, and the words that their edges make."""

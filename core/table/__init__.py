@@ -1,0 +1,1 @@
+"""What a player knows of a table, and can ask of it."""

@@ -1,0 +1,140 @@
+"""What a client can ask of a table: commands, which change it, and queries, which do not."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from wordparty.core.bots.bot import Level
+from wordparty.core.outcome import Lesson
+from wordparty.core.setup import Handicap
+from wordparty.core.table.view import Cover, Settings
+from wordparty.core.words.dictionary import Verdict
+
+
+class Request(Struct, frozen=True, tag=True, array_like=True, forbid_unknown_fields=True):
+    pass
+
+
+class Act(Request, frozen=True):
+    """A move. It names its deal so that it can never land in a later game."""
+
+    deal: int
+    action: dict[str, Any]
+
+
+class Say(Request, frozen=True):
+    text: str
+
+
+class SetReady(Request, frozen=True):
+    """In the lobby or after a game. The table deals once every person present is ready."""
+
+    ready: bool = True
+
+
+class Pause(Request, frozen=True):
+    paused: bool = True
+
+
+class SkipMe(Request, frozen=True):
+    """Let the game go on without this seat's move."""
+
+
+class Leave(Request, frozen=True):
+    """Give up the seat. In mid-game a bot plays it until the player comes back."""
+
+
+class CloseTable(Request, frozen=True):
+    """For whoever opened the table. An unfinished game stays saved."""
+
+
+class OpenDoor(Request, frozen=True):
+    """For whoever opened the table, since it opens a port on their machine."""
+
+    kind: Literal["ssh", "web"]
+
+
+class LeaderRequest(Request, frozen=True):
+    pass
+
+
+class Configure(LeaderRequest, frozen=True):
+    settings: Settings
+
+
+class AddBot(LeaderRequest, frozen=True):
+    level: Level = "medium"
+
+
+class SetLevel(LeaderRequest, frozen=True):
+    member: int
+    level: Level
+
+
+class Remove(LeaderRequest, frozen=True):
+    """Remove a bot or a person. In mid-game a bot plays out a person's seat."""
+
+    member: int
+
+
+class SetHandicap(LeaderRequest, frozen=True):
+    member: int
+    handicap: Handicap
+
+
+class SetCover(LeaderRequest, frozen=True):
+    member: int
+    cover: Cover
+
+
+class HandOver(LeaderRequest, frozen=True):
+    member: int
+
+
+class Lock(LeaderRequest, frozen=True):
+    locked: bool = True
+
+
+class Start(LeaderRequest, frozen=True):
+    """Deal now, from the lobby or as a rematch."""
+
+
+class ToLobby(LeaderRequest, frozen=True):
+    """Back to the lobby. A game in play is abandoned."""
+
+
+class LookUp(Request, frozen=True):
+    """Answered with a verdict, or refused while the dictionary is closed to the asker."""
+
+    word: str
+
+
+class Define(Request, frozen=True):
+    """The meaning of a word that the log or the result names. It is never cheating."""
+
+    word: str
+
+
+class AskHint(Request, frozen=True):
+    pass
+
+
+class AskReview(Request, frozen=True):
+    pass
+
+
+Command = (
+    Act | Say | SetReady | Pause | SkipMe | Leave | CloseTable | OpenDoor | Configure | AddBot
+    | SetLevel | Remove | SetHandicap | SetCover | HandOver | Lock | Start | ToLobby
+)  # fmt: skip
+Query = LookUp | Define | AskHint | AskReview
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    """Every request gets one."""
+
+    refusal: str | None = None
+    verdict: Verdict | None = None  # For LookUp and Define.
+    hint: str | None = None
+    lessons: tuple[Lesson, ...] = ()
+    meanings: dict[str, str] = {}  # Of the lessons' words.

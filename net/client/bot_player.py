@@ -1,0 +1,94 @@
+"""A bot that sits at a table as any client does, and plays from its view alone."""
+
+import secrets
+import time
+from collections import Counter
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+
+from wordparty.core.bots.bot import MOST_FAILURES, Bot, Level, Plan
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_strategy
+from wordparty.core.table.requests import Answer, Command, Leave, SetReady, SkipMe
+from wordparty.core.table.scene import Scene
+from wordparty.core.view import View
+from wordparty.core.words.judge import load_judge
+from wordparty.net.client.client import Client
+from wordparty.net.client.updates import Ended, LinkChanged, Update
+
+_HOST_GONE_SECONDS = 300.0
+_HOST_GONE = "The host has been gone for five minutes. The seat is kept."
+_IDLE_SECONDS = 0.5
+
+
+class BotPlayer:
+    def __init__(self, client: Client, level: Level, report: Callable[[Update], None]) -> None:
+        self._client = client
+        self._level = level
+        self._report = report
+        self._seed = secrets.token_hex(8)
+        self._updates: SimpleQueue[Update] = SimpleQueue()
+        self._planned: tuple[View, Plan[Action] | None] | None = None
+        self._refusals: Counter[int] = Counter()
+        self._down_since: float | None = None
+        client.listen(self._updates.put)
+
+    def play_one_game(self) -> None:
+        """Returns once this seat has a result, or raises a Refusal if the table goes first."""
+        wait = _IDLE_SECONDS
+        while not self._hear(wait):
+            if self._down_since and time.monotonic() - self._down_since > _HOST_GONE_SECONDS:
+                raise Refusal(_HOST_GONE)
+            wait = _IDLE_SECONDS if self._down_since else self._act(self._client.scene)
+        self._client.send(Leave())
+
+    def _hear(self, wait: float) -> bool:
+        try:
+            update = self._updates.get(timeout=wait)
+            while True:
+                self._report(update)
+                match update:
+                    case Scene() if update.table.phase == "results" and update.seat is not None:
+                        return True
+                    case LinkChanged(up):
+                        self._down_since = None if up else time.monotonic()
+                    case Ended(reason):
+                        raise Refusal(reason)
+                update = self._updates.get_nowait()
+        except Empty:
+            return False
+
+    def _ask(self, command: Command) -> Answer:
+        try:
+            return self._client.ask(command, _HOST_GONE_SECONDS)
+        except Empty:
+            raise Refusal(_HOST_GONE) from None
+
+    def _act(self, scene: Scene) -> float:
+        """Do what is due, and say how long it is until more may be."""
+        client, view = self._client, scene.view
+        if scene.table.phase != "playing":
+            if scene.seat is None and scene.member and not scene.member.ready:
+                self._ask(SetReady())
+            return _IDLE_SECONDS
+        if view is None or view.seat is None or not client.clock.rate:
+            return _IDLE_SECONDS
+        refusals = self._refusals[view.status.moment]
+        if refusals >= MOST_FAILURES:
+            if view.seat in view.status.waiting:
+                self._ask(SkipMe())
+            return _IDLE_SECONDS
+        if self._planned is None or self._planned[0] != view:
+            judge = load_judge(scene.table.settings.dictionary)
+            bot = Bot(self._level, judge, f"{self._seed}/{refusals}")
+            self._planned = view, load_strategy(scene.game.mode.id).plan(view, bot)
+        plan, clock = self._planned[1], client.clock
+        if plan is None or not clock.rate:
+            return _IDLE_SECONDS
+        if plan.at > clock.now():
+            return max(0.0, min(_IDLE_SECONDS, (plan.at - clock.now()) / clock.rate))
+        self._planned = None
+        if self._ask(client.move(plan.action)).refusal:
+            self._refusals[view.status.moment] += 1
+        return 0.0

@@ -1,0 +1,230 @@
+"""One player's connection to a table. It runs on its own thread and reconnects by itself."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Literal
+
+import zmq
+from msgspec.structs import replace
+
+from wordparty.core.game import Action
+from wordparty.core.table.requests import Act, Answer, Command, Query
+from wordparty.core.table.scene import Scene
+from wordparty.net.client.conversation import Conversation, LinkLost, TableClosed, greet
+from wordparty.net.client.link import Link, dial
+from wordparty.net.client.mirror import Mirror
+from wordparty.net.client.outbox import OnAnswer, Outbox
+from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Update
+from wordparty.net.lan.address import Address
+from wordparty.net.process.mailbox import Mailbox
+from wordparty.net.protocol.codec import builtins, pack
+from wordparty.net.protocol.endpoints import SOLO_ENDPOINTS, Context
+from wordparty.net.protocol.limits import REQUEST_BYTES
+from wordparty.net.protocol.seal import WATCHERS_TOPIC, topic_for
+from wordparty.net.protocol.wire import PROTOCOL, Bye, Hello, JoinRefusal, refuse
+
+__all__ = ["Client", "JoinRefusal", "Ticket"]
+
+_JOIN_SECONDS = 7.0
+_REDIAL_SECONDS = 8.0  # Between looks for a host whose address has changed.
+_FLUSH_SECONDS = 0.5
+_MOST_BACKLOG = 500
+_ENVELOPE_BYTES = 100
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """All that it takes to reach a table. A solo table has a context instead of addresses."""
+
+    name: str
+    secret: bytes
+    role: Literal["play", "watch", "probe"] = "play"
+    addresses: Sequence[Address] = ()
+    server_key: bytes | None = None
+    context: Context | None = None
+    look_again: Callable[[], Sequence[Address]] = tuple
+
+
+class Client:
+    def __init__(self, ticket: Ticket, on_close: Callable[[], None] = lambda: None) -> None:
+        """Join, or raise a JoinRefusal. A probe raises TableClosed once it is answered."""
+        self._ticket = ticket
+        self._on_close = on_close
+        self._context: Context = ticket.context or zmq.Context()
+        session = secrets.token_bytes(16)
+        self._hello = Hello(PROTOCOL, ticket.name, ticket.secret, session, ticket.role)
+        self._outbox = Outbox()
+        self._closing = threading.Event()
+        self._listening = threading.RLock()
+        self._listener: Callable[[Update], None] | None = None
+        self._backlog: list[Update] = []
+        self.ended: Ended | None = None
+        try:
+            link, self._mirror = self._connect(ticket.addresses, _JOIN_SECONDS, persist=False)
+        except BaseException:
+            self._end_context()
+            raise
+        self._hello = replace(self._hello, table=self._mirror.table)
+        self._backlog.append(self.scene)
+        self._mailbox = Mailbox()
+        self._thread = threading.Thread(target=self._run, args=(link,), name="client", daemon=True)
+        self._thread.start()
+
+    @property
+    def scene(self) -> Scene:
+        return self._mirror.scene
+
+    @property
+    def clock(self) -> ClockReading:
+        return self._mirror.clock
+
+    def now(self) -> float:
+        return self.clock.now()
+
+    def listen(self, on_update: Callable[[Update], None]) -> None:
+        """The first listener is also told all that came before it; a later one, the scene."""
+        with self._listening:
+            self._listener = on_update
+            backlog, self._backlog = self._backlog, []
+            for update in backlog or [self.scene, *filter(None, [self.ended])]:
+                on_update(update)
+
+    def send(
+        self, request: Command | Query, on_answer: OnAnswer | None = None, *, replace: bool = False
+    ) -> None:
+        """With `replace`, the next request of its kind may replace it while it is unsent."""
+        if len(pack(request)) > REQUEST_BYTES - _ENVELOPE_BYTES:
+            if on_answer:
+                on_answer(Answer(refusal="That is far too long to send."))
+            return
+        self._outbox.add(request, on_answer, replace)
+        self._mailbox.ring()
+        if self.ended:
+            self._outbox.fail(self.ended.reason)
+
+    def act(
+        self, action: Action, on_answer: OnAnswer | None = None, *, replace: bool = False
+    ) -> None:
+        self.send(self.move(action), on_answer, replace=replace)
+
+    def move(self, action: Action) -> Act:
+        """The request that makes this move in the game now on the table."""
+        deal = self.scene.table.deal
+        return Act(deal.number if deal else 0, builtins(action))
+
+    def ask(self, request: Command | Query, patience: float | None = None) -> Answer:
+        """Waits for the answer. If the patience runs out, it raises `queue.Empty`."""
+        answers: SimpleQueue[Answer] = SimpleQueue()
+        self.send(request, answers.put)
+        return answers.get(timeout=patience)
+
+    def close(self) -> None:
+        """Keeps the seat. It waits a moment for unsent commands, but not for a missing host."""
+        self._closing.set()
+        self._mailbox.ring()
+        if threading.current_thread() is not self._thread:
+            self._thread.join(2 * _FLUSH_SECONDS)
+        on_close, self._on_close = self._on_close, lambda: None
+        on_close()
+
+    def _run(self, link: Link) -> None:
+        ended = Ended("The connection to the table failed.", failed=True)
+        try:
+            while not self._converse(link):
+                self._tell(LinkChanged(up=False))
+                link = self._reconnect()
+                self._tell(self.scene)
+                self._tell(LinkChanged(up=True))
+            ended = Ended("You left the table.", failed=False)
+        except TableClosed as closing:
+            ended = Ended(closing.closed.reason, closing.closed.failed)
+        except JoinRefusal as refusal:
+            ended = Ended(str(refusal), failed=True)
+        except LinkLost:
+            ended = Ended("You left the table.", failed=False)
+        finally:
+            self.ended = ended
+            self._outbox.fail(ended.reason)
+            if not self._closing.is_set():
+                self._tell(ended)
+            self._mailbox.close()
+            self._end_context()
+
+    def _converse(self, link: Link) -> bool:
+        """True when the player closes the client, False when the link is lost."""
+        talk = Conversation(link, self._mirror, self._outbox, self._mailbox, self._show)
+        lost = False
+        try:
+            while not self._closing.is_set():
+                talk.turn()
+            give_up = time.monotonic() + _FLUSH_SECONDS
+            while self._outbox.has_commands and time.monotonic() < give_up:
+                talk.turn(0.05)
+        except LinkLost:
+            lost = True
+        finally:
+            if not lost:
+                link.send(Bye())
+            link.close(0 if lost else 200)
+        return not lost
+
+    def _reconnect(self) -> Link:
+        addresses = list(self._ticket.addresses)
+        found: list[Address] = []
+        while not self._closing.is_set():
+            try:
+                link, self._mirror = self._connect(addresses + found, _REDIAL_SECONDS, persist=True)
+            except JoinRefusal as refusal:
+                if refusal.cause not in ("no_host", "code", "second_port", "trouble"):
+                    raise
+                threading.Thread(target=self._look_again, args=(found,), daemon=True).start()
+                self._closing.wait(0.1)
+            else:
+                return link
+        raise LinkLost
+
+    def _look_again(self, found: list[Address]) -> None:
+        with suppress(OSError):
+            found[:] = set(self._ticket.look_again()) - set(self._ticket.addresses)
+
+    def _connect(
+        self, addresses: Sequence[Address], patience: float, *, persist: bool
+    ) -> tuple[Link, Mirror]:
+        ticket, cancelled = self._ticket, self._closing.is_set
+        topic = WATCHERS_TOPIC if ticket.role == "watch" else topic_for(self._hello.session)
+
+        def call(address: Address) -> Link:
+            return Link(self._context, address.endpoints(), ticket.server_key, topic)
+
+        if ticket.context:
+            link = Link(self._context, SOLO_ENDPOINTS, None, topic)
+        else:
+            link = dial(addresses, call, patience, cancelled, persist=persist)
+        try:
+            return link, greet(link, self._hello, cancelled)
+        except LinkLost:
+            link.close()
+            raise refuse("no_host", "The host stopped answering. Try again.") from None
+        except BaseException:
+            link.close()
+            raise
+
+    def _show(self, mirror: Mirror) -> None:
+        self._mirror = mirror
+        self._tell(mirror.scene)
+
+    def _tell(self, update: Update) -> None:
+        with self._listening:
+            if self._listener is None:
+                self._backlog = [*self._backlog[-_MOST_BACKLOG:], update]
+            else:
+                self._listener(update)
+
+    def _end_context(self) -> None:
+        if self._ticket.context is None:
+            self._context.term()

@@ -1,0 +1,96 @@
+"""From an address and a code, as a player typed them, to a client at the table."""
+
+import ipaddress
+import secrets
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from wordparty.core.refusal import Refusal
+from wordparty.net.client.client import Client, Ticket
+from wordparty.net.client.conversation import TableClosed
+from wordparty.net.lan.address import Address, parse_address, resolve
+from wordparty.net.protocol.join_code import table_keys
+from wordparty.net.protocol.names import checked_name
+from wordparty.net.protocol.wire import refuse
+from wordparty.net.store.seat_secret import SECRET_BYTES, seat_secret
+
+_RESOLVE_SECONDS = 2.0
+
+
+def join_table(
+    addresses: Sequence[str],
+    code: str,
+    name: str,
+    *,
+    watch: bool = False,
+    secret: bytes | None = None,
+    look_again: Callable[[], Sequence[Address]] | None = None,
+) -> Client:
+    """Tries every address. Without a secret of its own, it uses the one kept in the home."""
+    key = _server_key(code)
+    name = "" if watch else checked_name(name)
+    numeric = _resolved(addresses)
+    if secret is None:
+        secret = secrets.token_bytes(SECRET_BYTES) if watch else seat_secret(code, name)
+    local = all(ipaddress.ip_address(each.host).is_loopback for each in numeric)
+    ticket = Ticket(
+        name,
+        secret,
+        role="watch" if watch else "play",
+        addresses=numeric,
+        server_key=key,
+        look_again=look_again or (tuple if local else _nearby_addresses),
+    )
+    try:
+        return Client(ticket)
+    except TableClosed as closing:
+        raise refuse("no_host", closing.closed.reason) from None
+
+
+def probe_table(address: str, code: str) -> None:
+    """Check the address, the code and the version, without joining."""
+    secret = secrets.token_bytes(SECRET_BYTES)
+    with suppress(TableClosed):
+        Client(Ticket("", secret, "probe", _resolved([address]), _server_key(code))).close()
+
+
+def _server_key(code: str) -> bytes:
+    try:
+        return table_keys(code)[0]
+    except Refusal as refusal:
+        raise refuse("code", str(refusal)) from None
+
+
+def _resolved(typed: Sequence[str]) -> list[Address]:
+    try:
+        addresses = [parse_address(text) for text in typed]
+    except Refusal as refusal:
+        raise refuse("address", str(refusal)) from None
+    found: dict[Address, list[Address]] = {}
+    # A name server that does not answer cannot be interrupted, only left behind.
+    lookups = [
+        threading.Thread(target=lambda a: found.update({a: resolve(a)}), args=(each,), daemon=True)
+        for each in addresses
+    ]
+    give_up = time.monotonic() + _RESOLVE_SECONDS
+    for lookup in lookups:
+        lookup.start()
+    for lookup in lookups:
+        lookup.join(max(0.0, give_up - time.monotonic()))
+    numeric = list(dict.fromkeys(each for address in addresses for each in found.get(address, ())))
+    if not numeric:
+        raise refuse(
+            "address",
+            f"No host called {addresses[0].host!r} was found. "
+            "Use the address that the host's lobby shows.",
+        )
+    return numeric
+
+
+def _nearby_addresses() -> list[Address]:
+    """The host's address may have changed. Only our table can answer to our code."""
+    from wordparty.net.lan.discovery import find_tables
+
+    return [parse_address(text) for table in find_tables() for text in table.addresses]

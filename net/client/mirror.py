@@ -1,0 +1,75 @@
+"""A client's copy of its picture: a snapshot, kept up to date by sealed diffs."""
+
+import time
+from typing import Any
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
+from wordparty.core.table.scene import Scene
+from wordparty.core.table.view import Line, TableView
+from wordparty.core.view import View
+from wordparty.net.client.updates import ClockReading
+from wordparty.net.protocol.codec import Garbled, decode, typed
+from wordparty.net.protocol.diff import patch
+from wordparty.net.protocol.seal import Seal
+from wordparty.net.protocol.wire import Change, Snapshot
+
+
+class Gap(Exception):
+    """A diff was missed, so only a snapshot can help."""
+
+
+class Mirror:
+    """What is garbled raises Garbled and changes nothing."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.table = snapshot.table
+        self._seal = Seal(b"", snapshot.key)
+        self._picture = snapshot.picture
+        self.scene = _scene(snapshot.seq, snapshot.me, snapshot.owner, snapshot.picture)
+        self.clock = ClockReading(snapshot.clock, snapshot.rate, time.monotonic())
+
+    def take(self, frame: bytes) -> bool:
+        """Whether the frame was the next diff. An earlier one is already in the snapshot."""
+        seq, payload = self._seal.open(frame)
+        before = self.scene
+        if seq <= before.seq:
+            return False
+        if seq != before.seq + 1:
+            raise Gap
+        change: Change = decode(payload, Change)
+        try:
+            picture = patch(self._picture, change.diff)
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+            raise Garbled("the diff does not fit") from error
+        self.scene = _scene(seq, before.me, before.owner, picture, before, change.diff)
+        self._picture = picture
+        self.clock = ClockReading(change.clock, change.rate, time.monotonic())
+        return True
+
+
+def _scene(
+    seq: int,
+    me: int | None,
+    owner: bool,
+    picture: dict[str, Any],
+    before: Scene | None = None,
+    changed: Any = (),
+) -> Scene:
+    table: TableView
+    log: tuple[Line, ...]
+    view: View | None = None
+    same_table = before is not None and "table" not in changed
+    table = before.table if before and same_table else typed(picture.get("table"), TableView)
+    if before and "log" not in changed:
+        log = before.log
+    else:
+        log = typed(picture.get("log"), tuple[Line, ...])
+    try:
+        game = load_game(table.deal.mode if table.deal else table.settings.mode)
+    except Refusal as error:
+        raise Garbled(str(error)) from error
+    if table.deal is not None:
+        unchanged = before is not None and same_table and "game" not in changed
+        view = before.view if before and unchanged else typed(picture.get("game"), game.view_type)
+    return Scene(seq, me, owner, table, log, view)

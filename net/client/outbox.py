@@ -1,0 +1,97 @@
+"""A client's requests, from being made to being answered.
+
+Commands go one at a time, so that they act in order and the table need only remember the latest.
+Whatever is not answered is sent again.
+"""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordparty.core.table.requests import Act, Answer, Command, Query
+from wordparty.net.protocol.wire import Ask, Reply
+
+OnAnswer = Callable[[Answer], None]
+RESEND_SECONDS = 1.0
+
+
+@dataclass
+class _Errand:
+    request: Command | Query
+    on_answer: OnAnswer | None
+    replaceable: bool
+    sent: float | None = None
+    reply: Reply | None = None
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._queued: deque[_Errand] = deque()
+        self._sent: dict[int, _Errand] = {}
+        self._last_id = 0
+
+    @property
+    def has_commands(self) -> bool:
+        with self._lock:
+            errands = (*self._queued, *self._sent.values())
+        return any(not isinstance(errand.request, Query) for errand in errands)
+
+    def add(self, request: Command | Query, on_answer: OnAnswer | None, replace: bool) -> None:
+        """Safe from any thread. The rest belongs to the client's own."""
+        with self._lock:
+            last = self._queued[-1] if self._queued else None
+            if replace and last and last.replaceable and _kind(last.request) == _kind(request):
+                self._queued.pop()
+            self._queued.append(_Errand(request, on_answer, replace))
+
+    def due(self, now: float) -> list[Ask]:
+        with self._lock:
+            busy = any(not isinstance(e.request, Query) for e in self._sent.values())
+            waiting: deque[_Errand] = deque()
+            for errand in self._queued:
+                is_command = not isinstance(errand.request, Query)
+                if is_command and busy:
+                    waiting.append(errand)
+                    continue
+                busy = busy or is_command
+                self._last_id += 1
+                self._sent[self._last_id] = errand
+            self._queued = waiting
+        asks = []
+        for request_id, errand in self._sent.items():
+            if errand.reply is None and (not errand.sent or now - errand.sent >= RESEND_SECONDS):
+                errand.sent = now
+                asks.append(Ask(request_id, errand.request))
+        return asks
+
+    def resend_all(self) -> None:
+        for errand in self._sent.values():
+            errand.sent = None
+
+    def take(self, reply: Reply) -> None:
+        if errand := self._sent.get(reply.id):
+            errand.reply = reply
+
+    def deliver(self, seq: int) -> None:
+        """An answer waits until the client has seen the change that it reports."""
+        for request_id, errand in list(self._sent.items()):
+            if errand.reply is not None and errand.reply.seq <= seq:
+                with self._lock:
+                    del self._sent[request_id]
+                if errand.on_answer:
+                    errand.on_answer(errand.reply.answer)
+
+    def fail(self, reason: str) -> None:
+        with self._lock:
+            errands = (*self._sent.values(), *self._queued)
+            self._sent.clear()
+            self._queued.clear()
+        for errand in errands:
+            if errand.on_answer:
+                errand.on_answer(errand.reply.answer if errand.reply else Answer(refusal=reason))
+
+
+def _kind(request: Command | Query) -> object:
+    return request.action.get("do") if isinstance(request, Act) else type(request)

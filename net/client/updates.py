@@ -1,0 +1,32 @@
+"""What a client tells its screen: a new scene, the state of the link, or the end."""
+
+import time
+from dataclasses import dataclass
+
+from wordparty.core.table.scene import Scene
+
+
+@dataclass(frozen=True)
+class LinkChanged:
+    up: bool  # While it is down the client reconnects by itself and keeps what was sent.
+
+
+@dataclass(frozen=True)
+class Ended:
+    reason: str
+    failed: bool  # False where the table closed or the player left in good order.
+
+
+Update = Scene | LinkChanged | Ended
+
+
+@dataclass(frozen=True)
+class ClockReading:
+    """The host's game clock, carried forward on this machine's monotonic clock."""
+
+    clock: float = 0.0
+    rate: float = 0.0  # Game seconds in a real second; 0 while the clock is stopped.
+    taken: float = 0.0
+
+    def now(self) -> float:
+        return self.clock + (time.monotonic() - self.taken) * self.rate

@@ -1,0 +1,85 @@
+"""The table's hold on the process that keeps one door.
+
+The process reads its order on standard input and leaves when that pipe closes, which happens
+however the table dies. If it fails, it prints why.
+"""
+
+import socket
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
+
+from wordparty.net.doors.order import DoorOrder
+from wordparty.net.process.spawn import module_command
+
+
+class Supervisor:
+    def __init__(
+        self, order: DoorOrder, listener: socket.socket | None, failed: Callable[[], None]
+    ) -> None:
+        self.port = order.port
+        self.problem: str | None = None
+        self._failed = failed
+        self._process: subprocess.Popen[bytes] | None = None
+        self._dismissed = False
+        self._lock = threading.Lock()
+        self._thread = threading.Thread(target=self._keep, args=(order, listener), daemon=True)
+        self._thread.start()
+
+    def dismiss(self) -> None:
+        with self._lock:
+            self._dismissed = True
+            if self._process and self._process.stdin:
+                with suppress(OSError):
+                    self._process.stdin.close()
+
+    def wait(self, seconds: float) -> None:
+        self._thread.join(seconds)
+
+    def _keep(self, order: DoorOrder, listener: socket.socket | None) -> None:
+        try:
+            with self._lock:
+                if self._dismissed:
+                    return
+                self._process = process = _start(order, listener)
+            assert process.stdout
+            with process.stdout:
+                problem = process.stdout.read().decode(errors="replace").strip()
+            process.wait()
+        except OSError as error:
+            problem = f"It could not start: {error.strerror}."
+        finally:
+            if listener:
+                listener.close()
+        if not self._dismissed:
+            self.dismiss()
+            self.problem = problem or "It stopped unexpectedly."
+            self._failed()
+
+
+def _start(order: DoorOrder, listener: socket.socket | None) -> subprocess.Popen[bytes]:
+    inherited: tuple[int, ...] = ()
+    if listener and sys.platform == "win32":
+        listener.close()  # A child cannot inherit it there, and binds the port again.
+    elif listener:
+        inherited = (listener.fileno(),)
+        order = msgspec.structs.replace(order, descriptor=listener.fileno())
+    process = subprocess.Popen(
+        module_command("wordparty.net.doors"),
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        pass_fds=inherited,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+    if listener:
+        listener.close()
+    assert process.stdin
+    process.stdin.write(msgspec.json.encode(order) + b"\n")
+    return process

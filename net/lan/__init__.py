@@ -1,0 +1,1 @@
+"""Addresses, network interfaces, and finding tables nearby."""

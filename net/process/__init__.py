@@ -1,0 +1,1 @@
+"""Child processes, and the slow jobs that a table hands to them."""

@@ -1,0 +1,109 @@
+"""The slow work that a table hands to its worker process, and that process's main loop."""
+
+import os
+import sys
+import traceback
+from typing import Any
+
+from msgspec import Struct
+
+from wordparty.core.bots.bot import Bot, Level
+from wordparty.core.game import AnyGame
+from wordparty.core.registry import load_game, load_strategy
+from wordparty.core.table.requests import Answer
+from wordparty.core.words.dictionary import Dictionary, HouseWords
+from wordparty.core.words.judge import Judge, load_judge
+from wordparty.net.protocol.codec import pack, typed, unpack_stream
+from wordparty.net.store.journal import Recording
+
+
+class Job(Struct, frozen=True, tag=True):
+    mode: str
+    dictionary: Dictionary
+
+
+class Mind(Struct, frozen=True):
+    level: Level
+    seed: str
+    view: Any
+
+
+class Think(Job, frozen=True):
+    """Gives a Thought for each mind."""
+
+    minds: tuple[Mind, ...]
+
+
+class Thought(Struct, frozen=True):
+    action: dict[str, Any] | None = None
+    at: float = 0.0
+    fault: str | None = None
+
+
+class Solve(Job, frozen=True):
+    """Gives the game's answer to its question."""
+
+    question: str
+
+
+class Hint(Job, frozen=True):
+    view: Any
+
+
+class Review(Job, frozen=True):
+    recording: Recording
+
+
+AnyJob = Think | Solve | Hint | Review
+
+
+class Done(Struct, frozen=True):
+    value: Any = None
+    fault: str | None = None
+
+
+def do(job: AnyJob, judge: Judge) -> object:
+    game = load_game(job.mode)
+    match job:
+        case Think(minds=minds):
+            return [_think(game, mind, judge) for mind in minds]
+        case Solve(question=question):
+            return game.answer(question, judge)
+        case Hint(view=view):
+            hint = load_strategy(game.mode.id).hint(typed(view, game.view_type), judge)
+            return Answer(hint=hint) if hint else Answer(refusal="There is no hint just now.")
+        case Review(recording=recording):
+            lessons = load_strategy(game.mode.id).review(recording.states(job.mode), judge)
+            words = {word for lesson in lessons for word in lesson.words}
+            meanings = {word: meaning for word in words if (meaning := judge.define(word))}
+            return Answer(lessons=lessons, meanings=meanings)
+
+
+def _think(game: AnyGame, mind: Mind, judge: Judge) -> object:
+    try:
+        plan = load_strategy(game.mode.id).plan(
+            typed(mind.view, game.view_type), Bot(mind.level, judge, mind.seed)
+        )
+    except Exception:
+        return Thought(fault=traceback.format_exc())
+    return {"action": plan.action, "at": plan.at} if plan else Thought()
+
+
+def main() -> None:
+    """Reads the house words and then jobs, until the table's end of the pipe closes."""
+    if hasattr(os, "nice"):
+        os.nice(1)
+    requests = unpack_stream(os.fdopen(0, "rb", buffering=0), max_buffer_size=0)
+    house: HouseWords = typed(next(requests, {}), HouseWords)
+    for request in requests:
+        try:
+            job: AnyJob = typed(request, AnyJob)
+            done = pack(Done(do(job, load_judge(job.dictionary, house))))
+        except Exception:
+            done = pack(Done(fault=traceback.format_exc()))
+        sys.stdout.buffer.write(done)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What crosses the wire, and how it is packed and sealed."""

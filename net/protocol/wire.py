@@ -1,0 +1,131 @@
+"""The messages between a client and a table. Each is one msgpack array that starts with its name.
+
+The first two items of Hello, and all of Rejected, are frozen, so that any two versions can tell
+each other who must upgrade.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.table.requests import Answer, Command, Query
+from wordparty.net.protocol import limits
+from wordparty.net.protocol.codec import Garbled, nests_deeper, typed, unpack
+from wordparty.net.protocol.seal import KEY_BYTES
+
+PROTOCOL = 1
+BEAT_SECONDS = 1.0
+
+Cause = Literal[
+    "address", "no_host", "second_port", "code", "version", "name", "full", "locked", "removed",
+    "in_use", "trouble", "stranger",
+]  # fmt: skip
+Count = Annotated[int, Meta(ge=0, lt=2**40)]
+Seconds = Annotated[float, Meta(ge=0, le=1e15)]
+Token = Annotated[bytes, Meta(min_length=16, max_length=64)]
+
+
+class JoinRefusal(Refusal):
+    def __init__(self, cause: str, text: str) -> None:
+        super().__init__(text)
+        self.cause = cause
+
+
+def refuse(cause: Cause, text: str) -> JoinRefusal:
+    return JoinRefusal(cause, text)
+
+
+class Message(Struct, frozen=True, tag=True, array_like=True):
+    pass
+
+
+class Hello(Message, frozen=True):
+    protocol: int
+    name: str
+    secret: Token
+    session: Token  # One run of a client. Its requests are numbered from 1.
+    role: Literal["play", "watch", "probe"] = "play"
+    table: str = ""  # When coming back: the table that the session was at.
+
+
+class Ask(Message, frozen=True):
+    id: Count
+    request: Command | Query
+
+
+class Echo(Message, frozen=True):
+    beat: Count
+
+
+class Resync(Message, frozen=True):
+    pass
+
+
+class Bye(Message, frozen=True):
+    pass
+
+
+class Snapshot(Message, frozen=True):
+    table: str
+    me: int | None
+    owner: bool
+    key: Annotated[bytes, Meta(min_length=KEY_BYTES, max_length=KEY_BYTES)]
+    seq: Count
+    clock: Seconds
+    rate: Seconds
+    picture: dict[str, Any]  # All that the receiver knows: "table", "log" and "game".
+
+
+class Rejected(Message, frozen=True):
+    cause: str
+    text: str
+
+
+class Reply(Message, frozen=True):
+    id: Count
+    seq: Count  # The client holds the answer back until it has seen this change.
+    answer: Answer
+
+
+class Beat(Message, frozen=True):
+    number: Count
+    seq: Count
+    clock: Seconds
+    rate: Seconds
+
+
+class Closed(Message, frozen=True):
+    reason: str
+    failed: bool = False
+
+
+class Change(Struct, frozen=True, array_like=True):
+    """What a sealed frame holds. Timers end at a time on this clock, which gives the time left."""
+
+    clock: Seconds
+    rate: Seconds
+    diff: dict[str, Any]
+
+
+FromClient = Hello | Ask | Echo | Resync | Bye
+FromTable = Snapshot | Rejected | Reply | Beat | Closed
+
+
+def read_from_client(data: bytes) -> FromClient:
+    value = unpack(data)
+    match value:
+        case ("Hello", int(theirs), *_) if theirs != PROTOCOL:
+            who = "Upgrade your wordparty" if theirs < PROTOCOL else "The host must upgrade"
+            raise refuse(
+                "version", f"The table speaks protocol version {PROTOCOL}, you {theirs}. {who}."
+            )
+    if nests_deeper(value, limits.REQUEST_DEPTH):
+        raise Garbled("nested too deeply")
+    message: FromClient = typed(value, FromClient)
+    return message
+
+
+def read_from_table(data: bytes) -> FromTable:
+    message: FromTable = typed(unpack(data), FromTable)
+    return message

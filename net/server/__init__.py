@@ -1,0 +1,1 @@
+"""The table's end of the connections, and its loop."""

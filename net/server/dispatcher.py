@@ -1,0 +1,136 @@
+"""Takes each request from a client, sends it to the part that can answer it, and replies."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+from wordparty.core.table import requests as ask
+from wordparty.core.table.requests import Answer
+from wordparty.net.protocol import limits
+from wordparty.net.protocol.codec import Garbled, typed
+from wordparty.net.protocol.wire import Ask, Closed, Reply
+from wordparty.net.server.peer import Peer
+from wordparty.net.server.peers import Peers
+from wordparty.net.server.queries import Queries
+from wordparty.net.table import lobby, roster
+from wordparty.net.table.scheduler import Call, Scheduler
+from wordparty.net.table.table import FAULT, Sender, Table
+
+log = logging.getLogger(__name__)
+OwnerCommand = ask.CloseTable | ask.OpenDoor
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        table: Table,
+        peers: Peers,
+        scheduler: Scheduler,
+        queries: Queries,
+        obey_owner: Callable[[OwnerCommand], None],
+    ) -> None:
+        self._table = table
+        self._peers = peers
+        self._scheduler = scheduler
+        self._queries = queries
+        self._obey_owner = obey_owner
+        self._racing: set[int] = set()  # Members whose move is not answered yet.
+
+    def take(self, peer: Peer, message: Ask) -> None:
+        request, reply = message.request, partial(self._reply, peer, message.id)
+        if isinstance(request, ask.Query):
+            self._query(peer, message.id, request)
+        elif peer.member is None:
+            reply(Answer(refusal="You are watching. Join without --watch to take part."))
+        elif not self._is_resend(peer, peer.member, message.id):
+            self._command(peer, (peer.member, peer.session, message.id), request)
+
+    def _is_resend(self, peer: Peer, member: int, request_id: int) -> bool:
+        """A client has one command in flight, so only its latest can come again."""
+        if member in self._racing:
+            return True
+        receipt = self._table.state.receipts.get(str(member))
+        if receipt is None or receipt.session != peer.session or receipt.id < request_id:
+            return False
+        if receipt.id == request_id:
+            self._reply(peer, request_id, receipt.answer)
+        return True
+
+    def _command(self, peer: Peer, sender: Sender, command: ask.Command) -> None:
+        answer = self._table.attempt(partial(self._carry_out, peer, sender, command), sender)
+        if answer is not _LATER:
+            self._reply(peer, sender[2], answer)
+        if isinstance(command, ask.Leave) and not answer.refusal:
+            self._peers.dismiss(peer, Closed("You left the table."))
+
+    def _carry_out(self, peer: Peer, sender: Sender, command: ask.Command) -> Answer:
+        table = self._table
+        # Someone who walked away from a screen that stayed connected is back once they use it.
+        if table.state.member(sender[0]).cover != "wait":
+            table.adopt_presence(roster.come_back(table.state, table.state.member(sender[0])))
+        state = table.state
+        member = state.member(sender[0])
+        match command:
+            case ask.Act(deal, action):
+                return self._move(peer, sender, deal, self._action_from(action))
+            case ask.SkipMe():
+                return self._move(peer, sender, state.deals, None)
+            case ask.Start():
+                lobby.check_leader(state, member)
+                return table.deal(state, sender)
+            case ask.CloseTable() | ask.OpenDoor():
+                if not peer.owner:
+                    raise Refusal("Only whoever opened the table can do that.")
+                self._obey_owner(command)
+                return table.change(table.state, sender)
+            case ask.Say() if not peer.chat.take():
+                raise Refusal("You are chatting too fast. Wait a moment.")
+        return table.change(lobby.carry_out(state, member, command), sender)
+
+    def _action_from(self, raw: object) -> Action:
+        try:
+            action: Action = typed(raw, self._table.game.action_type)
+        except Garbled as error:
+            raise Refusal(f"That is not a move in {self._table.game.mode.title}.") from error
+        return action
+
+    def _move(self, peer: Peer, sender: Sender, deal: int, action: Action | None) -> Answer:
+        state = self._table.state
+        seat = state.seat_of(sender[0])
+        if state.deal is None:
+            raise Refusal("The game has not started.")
+        if seat is None:
+            raise Refusal("You are watching this game, and will play in the next.")
+
+        def reply(answer: Answer) -> None:
+            self._racing.remove(sender[0])
+            self._reply(peer, sender[2], answer)
+
+        self._racing.add(sender[0])
+        self._scheduler.submit(Call(deal, seat, action, sender, reply), peer.round_trip)
+        return _LATER
+
+    def _query(self, peer: Peer, request_id: int, query: ask.Query) -> None:
+        if request_id in peer.waiting:
+            return
+        reply = partial(self._reply, peer, request_id)
+        slow = isinstance(query, ask.AskHint | ask.AskReview)
+        try:
+            if slow and len(peer.waiting) >= limits.SLOW_QUERIES:
+                raise Refusal("The table is still working on what you asked before.")
+            peer.waiting.add(request_id)
+            self._queries.answer(peer.member, query, reply)
+        except Refusal as refusal:
+            reply(Answer(refusal=str(refusal)))
+        except Exception:
+            log.exception("A query failed")
+            reply(Answer(refusal=FAULT))
+
+    def _reply(self, peer: Peer, request_id: int, answer: Answer) -> None:
+        peer.waiting.discard(request_id)
+        self._peers.send(peer, Reply(request_id, self._table.seq, answer))
+
+
+_LATER = Answer()

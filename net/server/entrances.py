@@ -1,0 +1,40 @@
+"""Keeps a table's plan in step with its doors, so that it resumes with the same ones open."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from wordparty.core.table.view import WayIn
+from wordparty.net.doors import Doors
+from wordparty.net.store.journal import Journal
+from wordparty.net.store.plan import TablePlan
+
+
+class Entrances:
+    def __init__(self, plan: TablePlan, journal: Journal, guest_command: Sequence[str]) -> None:
+        assert plan.port is not None and plan.code is not None
+        self.plan = plan
+        self.on_change: Callable[[], None] = lambda: None
+        self._journal = journal
+        title = f"{plan.owner}'s table" if plan.owner else "A wordparty table"
+        self.doors = Doors(plan.bind, plan.port, plan.code, title, guest_command, self._changed)
+
+    def open_planned(self) -> None:
+        if self.plan.ssh is not None:
+            self._open("ssh", self.plan.ssh)
+        if self.plan.web is not None:
+            self._open("web", self.plan.web)
+
+    def open(self, kind: Literal["ssh", "web"]) -> None:
+        self._open(kind, getattr(self.plan, kind))
+        self._journal.save_plan(self.plan)
+
+    def ways_in(self) -> tuple[WayIn, ...]:
+        return self.doors.ways_in()
+
+    def _open(self, kind: Literal["ssh", "web"], port: int | None) -> None:
+        self.plan = replace(self.plan, **{kind: self.doors.open(kind, port)})
+
+    def _changed(self) -> None:
+        self.on_change()

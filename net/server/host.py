@@ -1,0 +1,256 @@
+"""A table's loop. It is one thread with no asyncio, and it never waits for a client or a bot."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+
+import zmq
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.table.requests import OpenDoor
+from wordparty.core.table.view import Deal, TableView, WayIn
+from wordparty.net.process.mailbox import Mailbox
+from wordparty.net.process.worker import Worker
+from wordparty.net.protocol import limits
+from wordparty.net.protocol.codec import Garbled, pack
+from wordparty.net.protocol.wire import (
+    BEAT_SECONDS,
+    Ask,
+    Bye,
+    Closed,
+    Echo,
+    FromClient,
+    Hello,
+    JoinRefusal,
+    Rejected,
+    Resync,
+    read_from_client,
+)
+from wordparty.net.server.broadcast import Broadcast
+from wordparty.net.server.dispatcher import Dispatcher, OwnerCommand
+from wordparty.net.server.entrances import Entrances
+from wordparty.net.server.peers import Peers
+from wordparty.net.server.queries import Queries
+from wordparty.net.server.rate_limit import RateLimit
+from wordparty.net.server.sockets import Sockets
+from wordparty.net.table.scheduler import Scheduler
+from wordparty.net.table.table import Table
+
+log = logging.getLogger(__name__)
+
+_LONGEST_SLEEP = 0.5
+_MESSAGES_IN_A_ROW = 100
+_BOT_DEADLINE, _SOLVER_DEADLINE = 15.0, 60.0
+_LAST_RESULT_SECONDS = 10.0  # How long the last game's result waits for a player who is away.
+_DESERTED_SECONDS = 600.0
+_FAREWELL_SECONDS = 1.0
+
+SAVED = "The host closed the table. The game is saved, and `wordparty host --resume` reopens it."
+CLOSED = "The host closed the table."
+
+
+class Host:
+    def __init__(
+        self, table: Table, sockets: Sockets, owner: str | None, entrances: Entrances | None
+    ) -> None:
+        self.table = table
+        self.mailbox = Mailbox()
+        self.entrances = entrances
+        self.on_result: Callable[[Deal], None] = lambda deal: None
+        self._sockets = sockets
+        self._ways_in: tuple[WayIn, ...] = ()
+        self._results = table.state.finished
+        self._farewell: Closed | None = None
+        self._stopping = False
+        self.resumable = True
+        self._busy_at = self._result_at = self._next_beat = time.monotonic()
+        self._allowances: dict[bytes, RateLimit] = {}
+
+        expected = frozenset(member.id for member in table.state.people)
+        for member in expected:
+            table.state = table.state.changing(member, away=True, ready=False)
+        self._thinker = Worker(table.plan.house, self.mailbox, _BOT_DEADLINE)
+        self._solver = Worker(table.plan.house, self.mailbox, _SOLVER_DEADLINE)
+        self._broadcast = Broadcast(table, sockets.publisher.send)
+        self._peers = Peers(table, sockets, self._broadcast, owner)
+        self._scheduler = Scheduler(table, self._thinker, self._solver, expected)
+        queries = Queries(table, self._solver)
+        self._dispatcher = Dispatcher(
+            table, self._peers, self._scheduler, queries, self._obey_owner
+        )
+        table.on_change = self._publish
+        if entrances:
+            entrances.on_change = lambda: self.mailbox.post(self._refresh_ways_in)
+
+    def run(self) -> None:
+        poller = zmq.Poller()
+        for source in (self._sockets.router, *self._sockets.monitors, self.mailbox.fileno()):
+            poller.register(source, zmq.POLLIN)
+        try:
+            self._refresh_ways_in()
+            while not self._stopping:
+                ready = dict(poller.poll(self._milliseconds_to_sleep()))
+                try:
+                    self._turn(ready)
+                except Exception:
+                    log.exception("The table's loop met a fault")
+                    time.sleep(0.05)
+            self._say_farewell()
+        finally:
+            self._thinker.close()
+            self._solver.close()
+            self.mailbox.close()
+
+    def stop(self, *, farewell: bool = True) -> None:
+        """Safe from any thread or signal. Without a farewell, a night that has begun is kept."""
+        state = self.table.state
+        playing = state.phase == "playing"
+        self.resumable = playing or (
+            not farewell and state.deals > 0 and not self._has_played_all()
+        )
+        if farewell or not playing:
+            self._farewell = Closed(SAVED if playing else CLOSED)
+        self._stopping = True
+        self.mailbox.ring()
+
+    def _turn(self, ready: dict[object, int]) -> None:
+        self._scheduler.tick()
+        if self._sockets.router in ready:
+            self._read_messages()
+        if self.mailbox.fileno() in ready:
+            self.mailbox.run_tasks()
+        if (
+            any(each in ready for each in self._sockets.monitors)
+            and self._sockets.mind_connections()
+        ):
+            self._next_beat = min(self._next_beat, time.monotonic() + 0.1)
+        if ready:
+            self._scheduler.tick()
+        if time.monotonic() >= self._next_beat:
+            self._next_beat = time.monotonic() + BEAT_SECONDS
+            self._peers.beat()
+            self.table.keep_saved()
+        if self._is_done():
+            self.stop()
+
+    def _milliseconds_to_sleep(self) -> int:
+        due = self._scheduler.seconds_to_sleep()
+        beat = self._next_beat - time.monotonic()
+        return max(0, math.ceil(1000 * min(_LONGEST_SLEEP, beat, math.inf if due is None else due)))
+
+    def _read_messages(self) -> None:
+        for _ in range(_MESSAGES_IN_A_ROW):
+            received = self._sockets.receive()
+            if received is None:
+                return
+            route, data = received
+            if data is None or not self._rate_limit(route).take():
+                continue
+            try:
+                self._handle(route, read_from_client(data))
+            except Garbled:
+                continue
+            except JoinRefusal as refusal:
+                self._sockets.send(route, pack(Rejected(refusal.cause, str(refusal))))
+
+    def _rate_limit(self, route: bytes) -> RateLimit:
+        rate_limit = self._allowances.pop(route, None)
+        if rate_limit is None:
+            pace = max(1.0, self.table.plan.speed)
+            rate_limit = RateLimit(limits.MESSAGE_RATE * pace, limits.MESSAGE_BURST * pace)
+            if len(self._allowances) > limits.CONNECTIONS:
+                del self._allowances[next(iter(self._allowances))]
+        self._allowances[route] = rate_limit
+        return rate_limit
+
+    def _handle(self, route: bytes, message: FromClient) -> None:
+        peer = self._peers.at(route)
+        if isinstance(message, Hello):
+            # A deal that this seat completes comes before its first snapshot and the next arrival.
+            self._peers.welcome(route, message, self._scheduler.tick)
+            return
+        if peer is None:
+            raise JoinRefusal("stranger", "Say hello first.")
+        peer.heard = time.monotonic()
+        match message:
+            case Ask():
+                self._dispatcher.take(peer, message)
+            case Echo(number):
+                peer.beat_echoed(number)
+            case Resync():
+                self._peers.send_snapshot(peer)
+            case Bye():
+                self._peers.drop(peer)
+
+    def _obey_owner(self, command: OwnerCommand) -> None:
+        if not isinstance(command, OpenDoor):
+            self.stop()
+        elif self.entrances is None:
+            raise Refusal("A game against bots has no doors. Host a table to invite friends.")
+        else:
+            self.entrances.open(command.kind)
+            self._ways_in = self.entrances.ways_in()
+
+    def _refresh_ways_in(self) -> None:
+        self._ways_in = self.entrances.ways_in() if self.entrances else ()
+        self.table.announce()
+
+    def _publish(self) -> None:
+        state = self.table.state
+        self._scheduler.set_pace()
+        self._peers.dismiss_the_removed()
+        self._broadcast.send_change(self._table_view(), self._peers)
+        if state.finished != self._results and state.deal:
+            self._results, self._result_at = state.finished, time.monotonic()
+            self.on_result(state.deal)
+
+    def _table_view(self) -> TableView:
+        table, state, plan = self.table, self.table.state, self.table.plan
+        return TableView(
+            phase=state.phase,
+            members=state.members,
+            watchers=self._peers.watchers,
+            leader=state.acting_leader,
+            settings=state.settings,
+            deal=state.deal,
+            standings=state.standings,
+            locked=state.locked,
+            paused=table.paused,
+            held=self._scheduler.held,
+            seeded=plan.seed is not None,
+            solo=plan.solo,
+            house_words=len(plan.house.added) + len(plan.house.banned),
+            code="" if plan.solo else plan.code or "",
+            ways_in=self._ways_in,
+        )
+
+    def _has_played_all(self) -> bool:
+        games = self.table.plan.games
+        return games is not None and self.table.state.finished >= games
+
+    def _is_done(self) -> bool:
+        plan, state, now = self.table.plan, self.table.state, time.monotonic()
+        if len(self._peers):
+            self._busy_at = now
+        if self._has_played_all():
+            # Whoever hosts from a screen wants time to read the result too.
+            waits = plan.owner is not None or len(state.present) < len(state.members)
+            patience = max(2.0, _LAST_RESULT_SECONDS / plan.speed)
+            return not waits or now - self._result_at > patience
+        return plan.owner is not None and now - self._busy_at > _DESERTED_SECONDS
+
+    def _say_farewell(self) -> None:
+        """The snapshot makes sure that everyone has the last result before the sockets close."""
+        if self._farewell is None:
+            return
+        staying = set()
+        for peer in self._peers:
+            self._peers.send_snapshot(peer)
+            if self._peers.send(peer, self._farewell):
+                staying.add(peer.route)
+        give_up = time.monotonic() + _FAREWELL_SECONDS
+        while staying and time.monotonic() < give_up:
+            self._sockets.router.poll(50)
+            if (received := self._sockets.receive()) and received[1] == pack(Bye()):
+                staying.discard(received[0])

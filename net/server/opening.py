@@ -1,0 +1,103 @@
+"""Opens a new table, or reopens a saved one, and closes everything again when its loop ends."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+
+import zmq
+from msgspec.structs import replace
+
+from wordparty.core.registry import load_game
+from wordparty.core.table.view import Settings
+from wordparty.net.protocol.endpoints import Context
+from wordparty.net.protocol.join_code import fresh_code, normal_code
+from wordparty.net.protocol.names import checked_name
+from wordparty.net.server.entrances import Entrances
+from wordparty.net.server.host import Host
+from wordparty.net.server.sockets import Sockets
+from wordparty.net.store.database import SaveFailed
+from wordparty.net.store.fault_log import fault_log
+from wordparty.net.store.journal import Journal
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_tables import lock_hosting, lock_table
+from wordparty.net.store.seat_secret import fingerprint, seat_secret
+from wordparty.net.store.table_state import TableState
+from wordparty.net.table import lobby, roster
+from wordparty.net.table.table import Table
+
+# More than a table can publish while its journal is failing, so that `seq` never goes down.
+_SEQ_GAP = 10_000
+
+
+@contextmanager
+def opened(
+    plan: TablePlan,
+    *,
+    resume: int | None = None,
+    guest_command: Sequence[str] = (),
+    context: Context | None = None,
+) -> Iterator[Host]:
+    """A host that listens and is ready to run. Its plan has the real port and code."""
+    state = None if resume else _new_state(plan)
+    with ExitStack() as cleanup:
+        code = plan.code or (secrets.token_hex(8) if plan.solo else fresh_code())
+        plan = replace(plan, code=code)
+        sockets = Sockets(context or cleanup.enter_context(zmq.Context()))
+        cleanup.callback(sockets.close)
+        if resume:
+            cleanup.callback(lock_table(resume).release)
+        if plan.solo:
+            sockets.listen_solo()
+        else:
+            plan = replace(plan, port=sockets.listen(plan.bind, plan.port, code))
+            cleanup.callback(lock_hosting().release)
+        journal = Journal()
+        cleanup.callback(journal.close)
+        cleanup.enter_context(fault_log())
+        owner = plan.owner and fingerprint(seat_secret(code, plan.owner))
+        entrances = None
+        if not plan.solo:
+            entrances = Entrances(plan, journal, guest_command)
+            cleanup.callback(entrances.doors.close)
+            entrances.open_planned()
+            plan = entrances.plan
+
+        if state is None:
+            assert resume is not None
+            state, seq, clock = journal.reopen(resume)
+            journal.save_plan(plan)
+            table = Table(plan, journal, state, seq + _SEQ_GAP, clock)
+        else:
+            journal.begin(plan, state)
+            cleanup.callback(lock_table(journal.table_id).release)
+            table = Table(plan, journal, state, 0, 0.0)
+        host = Host(table, sockets, owner, entrances)
+        yield host
+        if not host.resumable and table.state.phase != "playing":
+            with suppress(SaveFailed):
+                journal.mark_closed()
+
+
+def check_plan(plan: TablePlan) -> None:
+    mode = load_game(plan.mode).mode
+    mode.check_language(plan.dictionary.language)
+    mode.check_options(plan.options)
+    if plan.start_at is not None:
+        mode.check_players(plan.start_at)
+    seated = plan.bots + (plan.owner is not None)
+    mode.check_players(max(seated, mode.players[0]))
+    if plan.owner is not None:
+        checked_name(plan.owner)
+    if plan.code is not None:
+        normal_code(plan.code)
+
+
+def _new_state(plan: TablePlan) -> TableState:
+    check_plan(plan)
+    options = {plan.mode: plan.options} if plan.options else {}
+    settings = Settings(plan.mode, options, plan.as_printed, plan.dictionary)
+    lobby.check_settings(settings)
+    state = TableState(token=secrets.token_hex(8), settings=settings)
+    for _ in range(plan.bots):
+        state = roster.add_bot(state, plan.level)
+    return state

@@ -1,0 +1,36 @@
+"""One connected client, as the table sees it."""
+
+import time
+from collections import deque
+from dataclasses import dataclass, field
+
+from wordparty.net.protocol import limits
+from wordparty.net.protocol.seal import Seal
+from wordparty.net.server.rate_limit import RateLimit
+
+_RECENT_TRIPS = 10
+
+
+@dataclass
+class Peer:
+    route: bytes
+    session: bytes
+    member: int | None  # None for a watcher.
+    owner: bool
+    seal: Seal
+    heard: float = field(default_factory=time.monotonic)
+    waiting: set[int] = field(default_factory=set)  # Requests that are not answered yet.
+    chat: RateLimit = field(default_factory=lambda: RateLimit(limits.CHAT_RATE, limits.CHAT_BURST))
+    _beats: deque[tuple[int, float]] = field(default_factory=lambda: deque(maxlen=4))
+    _trips: deque[float] = field(default_factory=lambda: deque(maxlen=_RECENT_TRIPS))
+
+    @property
+    def round_trip(self) -> float:
+        """The smallest is the link itself; the others include queues and a busy machine."""
+        return min(self._trips, default=0.0)
+
+    def beat_sent(self, number: int) -> None:
+        self._beats.append((number, time.monotonic()))
+
+    def beat_echoed(self, number: int) -> None:
+        self._trips.extend(time.monotonic() - sent for each, sent in self._beats if each == number)

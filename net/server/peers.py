@@ -1,0 +1,148 @@
+"""The clients at a table: letting them in, keeping them up to date, and noticing when they go."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from wordparty.core.table.view import Member
+from wordparty.net.protocol import limits
+from wordparty.net.protocol.codec import pack
+from wordparty.net.protocol.seal import WATCHERS_TOPIC, Seal, topic_for
+from wordparty.net.protocol.wire import BEAT_SECONDS, Beat, Closed, FromTable, Hello, refuse
+from wordparty.net.server.broadcast import Broadcast
+from wordparty.net.server.peer import Peer
+from wordparty.net.server.sockets import Sockets
+from wordparty.net.store.seat_secret import fingerprint
+from wordparty.net.table import roster
+from wordparty.net.table.table import Table
+
+_AWAY_SECONDS = 4.0
+_ALIVE_SECONDS = 2.5 * BEAT_SECONDS  # A client that was heard this lately keeps its seat.
+
+
+class Peers:
+    def __init__(
+        self, table: Table, sockets: Sockets, broadcast: Broadcast, owner: str | None
+    ) -> None:
+        """`owner` is the fingerprint of whoever opened the table."""
+        self._table = table
+        self._sockets = sockets
+        self._broadcast = broadcast
+        self._owner = owner
+        self._by_route: dict[bytes, Peer] = {}
+        self._watchers_seal = Seal(WATCHERS_TOPIC)
+        self._beats = 0
+
+    def __iter__(self) -> Iterator[Peer]:
+        return iter(list(self._by_route.values()))
+
+    def __len__(self) -> int:
+        return len(self._by_route)
+
+    @property
+    def watchers(self) -> int:
+        return sum(peer.member is None for peer in self._by_route.values())
+
+    def at(self, route: bytes) -> Peer | None:
+        return self._by_route.get(route)
+
+    def send(self, peer: Peer, message: FromTable) -> bool:
+        return self._sockets.send(peer.route, pack(message))
+
+    def send_snapshot(self, peer: Peer) -> None:
+        self.send(peer, self._broadcast.snapshot(peer))
+
+    def welcome(self, route: bytes, hello: Hello, once_seated: Callable[[], None]) -> None:
+        """Let a client in, or raise a JoinRefusal."""
+        state = self._table.state
+        if hello.table not in ("", state.token):
+            raise refuse("removed", "Your table has closed, and another has taken its place.")
+        if hello.role == "probe":
+            self._sockets.send(route, pack(Closed("The table is there.")))
+            return
+        if route in self._by_route:
+            self.drop(self._by_route[route])
+        if hello.role == "watch":
+            peer = self._watcher(route, hello)
+        else:
+            owner = fingerprint(hello.secret) == self._owner
+            member = self._seat(hello, owner)
+            once_seated()
+            peer = Peer(route, hello.session, member, owner, Seal(topic_for(hello.session)))
+        self._by_route[route] = peer
+        if peer.member is None:
+            self._table.announce()
+        self.send_snapshot(peer)
+        self._beat(peer)
+
+    def drop(self, peer: Peer) -> None:
+        """Its key goes with it, so it can read nothing more."""
+        if self._by_route.pop(peer.route, None) is None:
+            return
+        state = self._table.state
+        if peer.member is None:
+            self._table.announce()
+        elif member := next((each for each in state.people if each.id == peer.member), None):
+            self._table.adopt_presence(roster.drop_out(state, member))
+
+    def dismiss(self, peer: Peer, closed: Closed) -> None:
+        self.send(peer, closed)
+        self.drop(peer)
+
+    def dismiss_the_removed(self) -> None:
+        """Runs before a change is published, so that they never get it."""
+        holders = set(self._table.state.holders.values())
+        for peer in self:
+            if peer.member is not None and peer.member not in holders:
+                del self._by_route[peer.route]
+                self.send(peer, Closed("The leader removed you from the table.", failed=True))
+
+    def beat(self) -> None:
+        """Each beat measures a round trip, and shows a client whether it has missed a diff."""
+        silent_since = time.monotonic() - _AWAY_SECONDS
+        for peer in self:
+            if peer.heard < silent_since or not self._beat(peer):
+                self.drop(peer)
+
+    def _beat(self, peer: Peer) -> bool:
+        table = self._table
+        self._beats += 1
+        peer.beat_sent(self._beats)
+        return self.send(peer, Beat(self._beats, table.seq, table.clock.now, table.pace))
+
+    def _watcher(self, route: bytes, hello: Hello) -> Peer:
+        for earlier in self:
+            if earlier.member is None and earlier.session == hello.session:
+                del self._by_route[earlier.route]
+        if self._table.state.locked and not hello.table:
+            raise refuse("locked", "The table is locked. Ask its leader to unlock it.")
+        if self.watchers >= limits.WATCHERS:
+            raise refuse("full", f"The table is full: it has room for {limits.WATCHERS} watchers.")
+        return Peer(route, hello.session, None, False, self._watchers_seal)
+
+    def _seat(self, hello: Hello, owner: bool) -> int:
+        table, held = self._table, fingerprint(hello.secret)
+        member = roster.holder(table.state, held)
+        if member is not None:
+            self._take_over(member, hello.session)
+            if member.away or member.cover != "wait":
+                table.adopt_presence(roster.come_back(table.state, member))
+            return member.id
+        if hello.table and held not in table.state.holders:
+            raise refuse("removed", "The leader removed you from the table.")
+        admitted = roster.admit(table.state, held, hello.name, owner=owner)
+        if refusal := table.attempt(lambda: table.change(admitted)).refusal:
+            raise refuse("trouble", refusal)
+        return admitted.holders[held]
+
+    def _take_over(self, member: Member, session: bytes) -> None:
+        for earlier in self:
+            if earlier.member != member.id:
+                continue
+            lately = time.monotonic() - earlier.heard < _ALIVE_SECONDS
+            if earlier.session != session and lately and self._beat(earlier):
+                raise refuse(
+                    "in_use",
+                    f"The name {member.name} is taken: you are already at this table, "
+                    "in another window. Close it, or choose another name.",
+                )
+            del self._by_route[earlier.route]

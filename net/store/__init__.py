@@ -1,0 +1,1 @@
+"""What is kept in the home: the journal, a table's state and plan, and seat keys."""

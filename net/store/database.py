@@ -1,0 +1,159 @@
+"""The journal's SQLite file: its format, and a clear refusal for each way that it can fail."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from wordparty.core.refusal import Refusal
+from wordparty.net.protocol.codec import Garbled
+from wordparty.net.store.home import home, touch_private
+
+FORMAT = 1
+_APPLICATION_ID = int.from_bytes(b"WPTY")
+_BUSY_SECONDS = 2.0
+
+# Blobs are msgpack. A game is kept as its first state and a diff for each step, so it opens as
+# it was played whatever a later release does to words, bots or rules.
+_SCHEMA = (
+    """CREATE TABLE tables (
+        id INTEGER PRIMARY KEY, closed INTEGER NOT NULL DEFAULT 0,
+        updated REAL NOT NULL, seq INTEGER NOT NULL, clock REAL NOT NULL, game INTEGER,
+        state BLOB NOT NULL)""",
+    "CREATE TABLE plans (table_id INTEGER PRIMARY KEY REFERENCES tables, plan BLOB NOT NULL)",
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL REFERENCES tables,
+        label BLOB NOT NULL, start BLOB NOT NULL, finished REAL, result BLOB)""",
+    """CREATE TABLE steps (
+        game INTEGER NOT NULL REFERENCES games, seq INTEGER NOT NULL, clock REAL NOT NULL,
+        move BLOB, events BLOB NOT NULL, diff BLOB NOT NULL,
+        PRIMARY KEY (game, seq)) WITHOUT ROWID""",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class SaveFailed(Refusal):
+    """The journal cannot be read or written."""
+
+
+def journal_path() -> Path:
+    return home() / "journal.sqlite3"
+
+
+def open_for_writing() -> sqlite3.Connection:
+    path = journal_path()
+    touch_private(path)
+    with explained(path):
+        # Opening it to write could fold its log into a damaged or newer file.
+        with closing(_connect(path, "ro")) as reader:
+            _check(reader, path, whole=True)
+        database = _connect(path, "rw")
+        try:
+            _prepare(database)
+        except sqlite3.Error:
+            database.close()
+            raise
+    return database
+
+
+@contextmanager
+def reading() -> Iterator[sqlite3.Connection | None]:
+    """None where nothing has been saved yet."""
+    path = journal_path()
+    if not os.access(path, os.F_OK):
+        yield None
+        return
+    with explained(path), closing(_reader(path)) as database:
+        yield database if _check(database, path, whole=False) else None
+
+
+def _reader(path: Path) -> sqlite3.Connection:
+    """Even reading makes a shared-memory file, which a full or read-only disk refuses."""
+    database = _connect(path, "ro")
+    try:
+        database.execute("PRAGMA schema_version")
+    except sqlite3.OperationalError:
+        database.close()
+        log = Path(f"{path}-wal")
+        if log.exists() and log.stat().st_size:
+            raise
+        return _connect(path, "ro&immutable=1")
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Garbled as error:
+        raise _damaged(path) from error
+    except sqlite3.Error as error:
+        raise _refusal_for(error, path) from error
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    # A solo table is opened on one thread and then run on another.
+    return sqlite3.connect(
+        f"{path.as_uri()}?mode={mode}", uri=True, timeout=_BUSY_SECONDS, check_same_thread=False
+    )
+
+
+def _prepare(database: sqlite3.Connection) -> None:
+    database.execute("PRAGMA cache_size = -256")
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        if not database.execute("PRAGMA user_version").fetchone()[0]:
+            for statement in _SCHEMA:
+                database.execute(statement)
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA synchronous = FULL")  # A flat battery must lose no answered move.
+
+
+def _check(database: sqlite3.Connection, path: Path, *, whole: bool) -> bool:
+    """Whether it holds a journal. An empty file does not, and anything else is refused."""
+    application, version, tables = database.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+        "FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if version > FORMAT:
+        raise SaveFailed(
+            f"{path} was saved by a newer wordparty (format {version}; this one reads {FORMAT}). "
+            "Upgrade wordparty. The file is unchanged."
+        )
+    if not tables and not application and not version:
+        # SQLite takes a file of one byte for an empty one.
+        if path.stat().st_size == 1:
+            raise _damaged(path)
+        return False
+    if application != _APPLICATION_ID:
+        raise _damaged(path)
+    if whole and database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise _damaged(path)
+    return True
+
+
+def _damaged(path: Path) -> SaveFailed:
+    return SaveFailed(
+        f"The journal {path} is damaged. It has been kept as it is: "
+        "move it away to start a new one."
+    )
+
+
+def _refusal_for(error: sqlite3.Error, path: Path) -> SaveFailed:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL:
+            cause = "the disk is full. Free some space."
+        case sqlite3.SQLITE_IOERR:
+            cause = "the disk is full or failing. Free some space."
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            cause = "it is read-only. Set WORDPARTY_HOME to a folder you can write to."
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            cause = "another program has locked it. Close that program."
+        case _:
+            return _damaged(path)
+    return SaveFailed(f"Cannot save to {path}: {cause}")

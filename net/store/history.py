@@ -1,0 +1,93 @@
+"""Reads finished games from the journal. A game in play is never read, so its secrets hold."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from wordparty.core.outcome import Event, Result
+from wordparty.core.refusal import Refusal
+from wordparty.core.words.dictionary import Dictionary, HouseWords
+from wordparty.net.protocol.codec import Garbled, decode
+from wordparty.net.store.database import reading
+from wordparty.net.store.journal import GameLabel, read_recording
+from wordparty.net.store.plan import TablePlan
+
+if TYPE_CHECKING:
+    from wordparty.core.words.judge import Judge
+
+_LARGEST_ID = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: int
+    mode: str
+    names: tuple[str, ...]
+    bots: tuple[bool, ...]
+    finished: float  # Seconds since the epoch.
+    result: Result
+    dictionary: Dictionary = Dictionary()  # noqa: RUF009 (it is frozen)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A state for each step from the deal on, with what happened in that step."""
+
+    past: PastGame
+    states: list[Any]
+    events: list[tuple[Event, ...]]
+    house: HouseWords = HouseWords()  # noqa: RUF009 (it is frozen)
+
+    def judge(self) -> Judge:
+        from wordparty.core.words.judge import load_judge
+
+        return load_judge(self.past.dictionary, self.house)
+
+
+def finished_games() -> list[PastGame]:
+    """Newest first."""
+    with reading() as database:
+        if database is None:
+            return []
+        rows = database.execute(
+            "SELECT id, label, finished, result FROM games WHERE finished IS NOT NULL "
+            "ORDER BY finished DESC, id DESC"
+        )
+        return [_past_game(*row) for row in rows]
+
+
+def load_replay(game_id: int) -> Replay:
+    with reading() as database:
+        row = None
+        if database is not None and 0 <= game_id <= _LARGEST_ID:
+            row = database.execute(
+                "SELECT label, finished, result, plan FROM games JOIN plans USING (table_id) "
+                "WHERE id = ?",
+                (game_id,),
+            ).fetchone()
+        if database is None or row is None:
+            raise unknown_game(game_id)
+        label, finished, result, plan = row
+        if finished is None:
+            raise Refusal(f"Game {game_id} is not finished, so its secrets stay hidden.")
+        past = _past_game(game_id, label, finished, result)
+        steps = database.execute("SELECT events FROM steps WHERE game = ? ORDER BY seq", (game_id,))
+        events: list[tuple[Event, ...]] = [decode(each, tuple[Event, ...]) for (each,) in steps]
+        states = read_recording(database, game_id).states(past.mode)
+        return Replay(past, states, events, decode(plan, TablePlan).house)
+
+
+def unknown_game(game_id: object) -> Refusal:
+    return Refusal(f"There is no game {game_id}. `wordparty history` lists the finished ones.")
+
+
+def _past_game(game_id: int, saved_label: bytes, finished: float, result: bytes) -> PastGame:
+    label: GameLabel = decode(saved_label, GameLabel)
+    outcome: Result = decode(result, Result)
+    seats = {*outcome.winners, *(word.seat for word in outcome.words)}
+    if len(outcome.scores) != len(label.names) or not seats <= set(range(len(label.names))):
+        raise Garbled("a result does not fit its players")
+    return PastGame(
+        game_id, label.mode, label.names, label.bots, finished, outcome, label.dictionary
+    )

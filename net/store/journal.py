@@ -1,0 +1,156 @@
+"""Writes one table to the journal. A change is committed before anyone hears of it."""
+
+import sqlite3
+import time
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordparty.core.outcome import Event
+from wordparty.core.registry import load_game
+from wordparty.core.words.dictionary import Dictionary
+from wordparty.net.protocol.codec import Garbled, builtins, decode, pack, typed, unpack
+from wordparty.net.protocol.diff import diff, patch
+from wordparty.net.store.database import explained, journal_path, open_for_writing
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.table_state import Receipt, TableState
+
+
+class GameLabel(Struct, frozen=True):
+    mode: str
+    names: tuple[str, ...]
+    bots: tuple[bool, ...]
+    dictionary: Dictionary
+
+
+class Move(Struct, frozen=True, array_like=True):
+    """What caused a step. A skip has no action, and a bot's move no receipt."""
+
+    seat: int
+    action: Any = None
+    receipt: Receipt | None = None
+
+
+class Recording(Struct, frozen=True):
+    """A game as it is stored: its first state, and each step's diff."""
+
+    start: bytes
+    diffs: tuple[bytes, ...]
+
+    def raw_states(self) -> list[Any]:
+        states = [unpack(self.start)]
+        try:
+            for change in self.diffs:
+                states.append(patch(states[-1], unpack(change)))
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise Garbled("a step does not fit its game") from error
+        return states[1:]
+
+    def states(self, mode: str) -> list[Any]:
+        return [typed(state, load_game(mode).state_type) for state in self.raw_states()]
+
+
+def read_recording(database: sqlite3.Connection, game: int) -> Recording:
+    start = database.execute("SELECT start FROM games WHERE id = ?", (game,)).fetchone()
+    steps = database.execute("SELECT diff FROM steps WHERE game = ? ORDER BY seq", (game,))
+    diffs = tuple(change for (change,) in steps)
+    if start is None or not diffs:
+        raise Garbled("a game is missing")
+    return Recording(start[0], diffs)
+
+
+class Journal:
+    def __init__(self) -> None:
+        self._path = journal_path()
+        self._database = open_for_writing()
+        self.table_id = 0
+        self._game: int | None = None
+        self._raw_play: Any = None
+
+    def begin(self, plan: TablePlan, state: TableState) -> None:
+        with explained(self._path), self._database as database:
+            added = database.execute(
+                "INSERT INTO tables (updated, seq, clock, state) VALUES (?, 0, 0, ?)",
+                (time.time(), pack(state)),
+            )
+            self.table_id = added.lastrowid or 0
+            database.execute("INSERT INTO plans VALUES (?, ?)", (self.table_id, pack(plan)))
+
+    def reopen(self, table_id: int) -> tuple[TableState, int, float]:
+        """The table's state, sequence number and clock."""
+        with explained(self._path):
+            saved, seq, clock, self._game = self._database.execute(
+                "SELECT state, seq, clock, game FROM tables WHERE id = ?", (table_id,)
+            ).fetchone()
+            state: TableState = decode(saved, TableState)
+            if state.deal is not None:
+                self._raw_play = self.recording().raw_states()[-1]
+                play: Any = typed(self._raw_play, load_game(state.deal.mode).state_type)
+                state = replace(state, play=play)
+        self.table_id = table_id
+        return state, seq, clock
+
+    def commit(
+        self,
+        before: TableState,
+        after: TableState,
+        seq: int,
+        clock: float,
+        move: Move | None,
+        events: tuple[Event, ...],
+    ) -> None:
+        game, raw_play = self._game, self._raw_play
+        with explained(self._path), self._database as database:
+            if after.deal is None:
+                game = raw_play = None
+            elif after.play is not before.play:
+                raw_before, raw_play = raw_play, builtins(after.play)
+                if after.deals != before.deals:
+                    game, raw_before = self._add_game(after, raw_play), raw_play
+                database.execute(
+                    "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)",
+                    (game, seq, clock, pack(move), pack(events), pack(diff(raw_before, raw_play))),
+                )
+                if after.finished != before.finished:
+                    database.execute(
+                        "UPDATE games SET finished = ?, result = ? WHERE id = ?",
+                        (time.time(), pack(after.deal.result), game),
+                    )
+            database.execute(
+                "UPDATE tables SET updated = ?, seq = ?, clock = ?, game = ?, state = ? "
+                "WHERE id = ?",
+                (time.time(), seq, clock, game, pack(replace(after, play=None)), self.table_id),
+            )
+        self._game, self._raw_play = game, raw_play
+
+    def checkpoint(self, clock: float) -> None:
+        self._write("UPDATE tables SET clock = ? WHERE id = ?", clock)
+
+    def recording(self) -> Recording:
+        """The game on the table."""
+        with explained(self._path):
+            return read_recording(self._database, self._game or 0)
+
+    def save_plan(self, plan: TablePlan) -> None:
+        self._write("UPDATE plans SET plan = ? WHERE table_id = ?", pack(plan))
+
+    def mark_closed(self) -> None:
+        """It is no longer offered for resuming."""
+        self._write("UPDATE tables SET closed = ? WHERE id = ?", True)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _write(self, statement: str, value: object) -> None:
+        with explained(self._path), self._database as database:
+            database.execute(statement, (value, self.table_id))
+
+    def _add_game(self, state: TableState, start: Any) -> int | None:
+        assert state.deal is not None
+        bots = tuple(state.member(each).bot is not None for each in state.deal.seats)
+        label = GameLabel(state.deal.mode, state.deal.names, bots, state.settings.dictionary)
+        return self._database.execute(
+            "INSERT INTO games (table_id, label, start) VALUES (?, ?, ?)",
+            (self.table_id, pack(label), pack(start)),
+        ).lastrowid

@@ -1,0 +1,109 @@
+"""Finds the tables that can be resumed, and keeps two processes from running the same one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wordparty.core.refusal import Refusal
+from wordparty.net.protocol.codec import decode
+from wordparty.net.store.database import reading
+from wordparty.net.store.home import cannot_write, home
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.table_state import TableState
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+@dataclass(frozen=True)
+class SavedTable:
+    id: int
+    plan: TablePlan
+    mode: str
+    names: tuple[str, ...]
+    updated: float  # Seconds since the epoch.
+    playing: bool
+
+    @property
+    def solo(self) -> bool:
+        return self.plan.solo
+
+
+def open_tables() -> list[SavedTable]:
+    """Every table that was not closed for good, the latest first."""
+    with reading() as database:
+        if database is None:
+            return []
+        rows = database.execute(
+            "SELECT id, plan, state, updated FROM tables JOIN plans ON id = table_id "
+            "WHERE NOT closed ORDER BY updated DESC"
+        )
+        return [_saved_table(*row) for row in rows]
+
+
+def unfinished_table(*, solo: bool | None = None) -> SavedTable | None:
+    """The latest table worth going back to: one in mid-game, or a LAN table that still runs.
+
+    Asked for LAN tables alone, it also gives one that stopped between games.
+    """
+    for saved in open_tables():
+        if saved.solo:
+            if solo is not False and saved.playing and not is_running(saved):
+                return saved
+        elif solo is False or (solo is None and (saved.playing or is_running(saved))):
+            return saved
+    return None
+
+
+def is_running(saved: SavedTable) -> bool:
+    lock = try_lock(f"table-{saved.id}")
+    if lock is not None:
+        lock.release()
+    return lock is None
+
+
+def lock_table(table_id: int) -> BaseFileLock:
+    lock = try_lock(f"table-{table_id}")
+    if lock is None:
+        raise Refusal("That table is already running, in another window.")
+    return lock
+
+
+def lock_hosting() -> BaseFileLock:
+    """One home hosts one LAN table at a time, so that `--resume` can mean only one."""
+    lock = try_lock("hosting")
+    if lock is not None:
+        return lock
+    running = (saved for saved in open_tables() if not saved.solo and is_running(saved))
+    where = next((f" on port {saved.plan.port}" for saved in running), "")
+    raise Refusal(
+        f"Another host is already running a table{where} from {home()}.\n"
+        "Go back to it with `wordparty host --resume`, or set another WORDPARTY_HOME."
+    )
+
+
+def try_lock(name: str) -> BaseFileLock | None:
+    """The system releases it when its process ends, however that happens."""
+    from filelock import FileLock, Timeout
+
+    path: Path = home() / "locks" / name
+    try:
+        home().mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        lock = FileLock(path, mode=0o600, thread_local=False)
+        lock.acquire(blocking=False)
+    except Timeout:
+        return None
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    return lock
+
+
+def _saved_table(table_id: int, plan: bytes, saved_state: bytes, updated: float) -> SavedTable:
+    state: TableState = decode(saved_state, TableState)
+    mode = state.deal.mode if state.deal else state.settings.mode
+    names = tuple(member.name for member in state.members)
+    playing = state.phase == "playing"
+    return SavedTable(table_id, decode(plan, TablePlan), mode, names, updated, playing)

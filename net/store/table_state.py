@@ -1,0 +1,99 @@
+"""Everything about a table that outlives its process, as one frozen value."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordparty.core.outcome import Event, Tone
+from wordparty.core.refusal import Refusal
+from wordparty.core.table.requests import Answer
+from wordparty.core.table.view import Deal, Line, Member, Phase, Settings, Standing
+from wordparty.net.protocol.limits import LOG_LINES
+
+
+class Receipt(Struct, frozen=True):
+    """A member's latest command, so that a resend is answered again and never acts twice."""
+
+    session: bytes
+    id: int
+    answer: Answer
+
+
+class TableState(Struct, frozen=True, kw_only=True):
+    token: str  # Tells this table from another with the same code.
+    settings: Settings
+    members: tuple[Member, ...] = ()
+    holders: dict[str, int] = {}  # The fingerprints of seat secrets, and their members' ids.
+    leaving: tuple[int, ...] = ()  # Members who go when the game ends.
+    next_member: int = 0
+    leader: int | None = None
+    locked: bool = False
+    paused_by: str | None = None
+    new_faces: bool = True  # Someone has joined since the last deal.
+    deal: Deal | None = None
+    deals: int = 0
+    finished: int = 0
+    bot_seed: str = ""
+    accepted: tuple[str, ...] = ()
+    standings: tuple[Standing, ...] = ()
+    log: tuple[Line, ...] = ()
+    receipts: dict[str, Receipt] = {}  # By member id.
+    play: Any = None  # The game's own state.
+
+    @property
+    def phase(self) -> Phase:
+        if self.deal is None:
+            return "lobby"
+        return "playing" if self.deal.result is None else "results"
+
+    @property
+    def present(self) -> list[Member]:
+        return [member for member in self.members if not member.away]
+
+    @property
+    def people(self) -> list[Member]:
+        """The people who are here now."""
+        return [member for member in self.present if not member.bot]
+
+    @property
+    def acting_leader(self) -> int | None:
+        """While the leader is away the next person leads, so that a table is never stuck."""
+        here = [member.id for member in self.people]
+        return self.leader if self.leader in here else next(iter(here), None)
+
+    @property
+    def seated(self) -> list[Member]:
+        """The players of the game in play, in seat order."""
+        if self.deal is None or self.deal.result is not None:
+            return []
+        by_id = {member.id: member for member in self.members}
+        return [by_id[each] for each in self.deal.seats]
+
+    @property
+    def next_line(self) -> int:
+        return self.log[-1].number + 1 if self.log else 0
+
+    def member(self, member_id: int) -> Member:
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        raise Refusal("That player is no longer at the table.")
+
+    def seat_of(self, member_id: int | None) -> int | None:
+        return self.deal.seat_of(member_id) if self.deal else None
+
+    def changing(self, member_id: int, **changes: object) -> "TableState":
+        changed = replace(self.member(member_id), **changes)
+        members = tuple(changed if each.id == member_id else each for each in self.members)
+        return replace(self, members=members)
+
+    def noting(self, text: str, tone: Tone = "plain", speaker: str | None = None) -> "TableState":
+        return self._logging(Line(self.next_line, text, tone, speaker=speaker))
+
+    def telling(self, events: tuple[Event, ...]) -> "TableState":
+        numbered = enumerate(events, self.next_line)
+        return self._logging(*(Line(n, e.text, e.tone, e.seat, e.word) for n, e in numbered))
+
+    def _logging(self, *lines: Line) -> "TableState":
+        return replace(self, log=(*self.log, *lines)[-LOG_LINES:]) if lines else self

@@ -1,0 +1,93 @@
+"""A game's life at a table: the deal, each step, the result and the night's standings. Pure."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wordparty.core.game import AnyGame
+from wordparty.core.outcome import Result, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
+from wordparty.core.setup import Player, Setup
+from wordparty.core.table.view import Deal, Standing
+from wordparty.core.text import listed
+from wordparty.core.words.judge import Judge
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.table_state import TableState
+from wordparty.net.table import roster
+
+_MOST_STANDINGS = 30
+_MOST_ACCEPTED = 500
+
+
+def deal(state: TableState, plan: TablePlan, seed: str, now: float, judge: Judge) -> TableState:
+    """Deal to everyone who is here."""
+    if state.phase == "playing":
+        raise Refusal("A game is in play already.")
+    settings, players = state.settings, state.present
+    game = load_game(settings.mode)
+    game.mode.check_players(len(players))
+    game.mode.check_language(settings.dictionary.language)
+    seats = tuple(member.id for member in players)
+    setup = Setup(
+        players=tuple(Player(m.name, m.bot is not None, m.handicap) for m in players),
+        seed=seed,
+        first=seats.index(settings.youngest) if settings.youngest in seats else 0,
+        options=settings.options.get(settings.mode, {}),
+        as_printed=settings.as_printed,
+        dictionary=settings.dictionary,
+        topics=plan.topics,
+        accepted=state.accepted,
+    )
+    names = tuple(member.name for member in players)
+    dealt = Deal(state.deals + 1, settings.mode, seats, names, state.next_line)
+    state = replace(state, deal=dealt, deals=dealt.number, bot_seed=f"{seed}/bot", new_faces=False)
+    return take_step(clear_table(state), game, game.start(setup, now, judge))
+
+
+def take_step(state: TableState, game: AnyGame, step: Step[Any]) -> TableState:
+    state = replace(state, play=step.state).telling(step.events)
+    result = game.result(step.state)
+    if result is None or state.deal is None or state.deal.result is not None:
+        return state
+    winners = [state.deal.names[seat] for seat in result.winners]
+    verb = "wins" if len(winners) == 1 else "share the win"
+    state = replace(
+        state,
+        deal=replace(state.deal, result=result),
+        finished=state.finished + 1,
+        accepted=tuple(dict.fromkeys((*state.accepted, *result.accepted)))[-_MOST_ACCEPTED:],
+        standings=_standings_after(state.standings, state.deal, result, game.mode.lowest_wins),
+    )
+    return clear_table(state).noting(f"{listed(winners) or 'Nobody'} {verb}!", "loud")
+
+
+def clear_table(state: TableState) -> TableState:
+    """Between games nobody is ready, nothing is paused, and whoever was leaving has gone."""
+    state = roster.without(state, *state.leaving)
+    members = tuple(replace(m, ready=m.bot is not None, cover="wait") for m in state.members)
+    return replace(state, members=members, paused_by=None)
+
+
+def _standings_after(
+    standings: tuple[Standing, ...], dealt: Deal, result: Result, lowest_wins: bool
+) -> tuple[Standing, ...]:
+    # Modes score on different scales, so the night counts places rather than their points.
+    marks = [
+        (seat in result.winners, -score if lowest_wins else score)
+        for seat, score in enumerate(result.scores)
+    ]
+    by_member = {standing.member: standing for standing in standings}
+    for seat, (member, name) in enumerate(zip(dealt.seats, dealt.names, strict=True)):
+        before = by_member.get(member, Standing(member, name))
+        by_member[member] = Standing(
+            member,
+            name,
+            games=before.games + 1,
+            wins=before.wins + (seat in result.winners),
+            points=before.points + sum(mark < marks[seat] for mark in marks),
+        )
+    gone = [member for member in by_member if member not in dealt.seats]
+    for member in gone[: max(0, len(by_member) - _MOST_STANDINGS)]:
+        del by_member[member]
+    return tuple(sorted(by_member.values(), key=lambda each: (-each.points, -each.wins)))

@@ -1,0 +1,111 @@
+"""The commands that change a table rather than its game. Pure."""
+
+from msgspec.structs import replace
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
+from wordparty.core.setup import Handicap
+from wordparty.core.table import requests as ask
+from wordparty.core.table.view import Member, Settings
+from wordparty.core.text import clean
+from wordparty.core.words.dictionary import LANGUAGES
+from wordparty.net.protocol.limits import CHAT_LENGTH
+from wordparty.net.store.table_state import TableState
+from wordparty.net.table import roster
+from wordparty.net.table.dealing import clear_table
+
+_MOST_EXTRA_TIME = 5.0
+
+
+def check_leader(state: TableState, member: Member) -> None:
+    leader = state.acting_leader
+    if leader is not None and leader != member.id:
+        raise Refusal(f"Only the leader, {state.member(leader).name}, can do that.")
+
+
+def carry_out(state: TableState, member: Member, command: ask.Command) -> TableState:
+    match command:
+        case ask.Say(text):
+            return state.noting(_checked_chat(text), speaker=member.name)
+        case ask.SetReady(ready):
+            _check_between_games(state, "A game is in play.")
+            return state.changing(member.id, ready=ready)
+        case ask.Pause(paused):
+            return _pause(state, member, paused)
+        case ask.Leave():
+            return roster.leave(state, member)
+    check_leader(state, member)
+    return _lead(state, member, command)
+
+
+def _lead(state: TableState, leader: Member, command: ask.Command) -> TableState:
+    match command:
+        case ask.Configure(settings):
+            _check_between_games(state, "Settings change between games.")
+            check_settings(settings)
+            return replace(state, settings=settings)
+        case ask.AddBot(level):
+            return roster.add_bot(state, level)
+        case ask.SetLevel(member, level):
+            if not state.member(member).bot:
+                raise Refusal(f"{state.member(member).name} is not a bot.")
+            return state.changing(member, bot=level)
+        case ask.Remove(member):
+            if member == leader.id:
+                raise Refusal("You cannot remove yourself. Leave the table instead.")
+            return roster.remove(state, state.member(member))
+        case ask.SetHandicap(member, handicap):
+            _check_between_games(state, "Handicaps change between games.")
+            return state.changing(member, handicap=_checked_handicap(handicap))
+        case ask.SetCover(member, cover):
+            return roster.cover(state, member, cover)
+        case ask.HandOver(member):
+            heir = state.member(member)
+            if heir not in state.people:
+                raise Refusal(f"{heir.name} cannot lead: a leader is a person who is here.")
+            return replace(state, leader=member).noting(f"{heir.name} now leads the table.")
+        case ask.Lock(locked):
+            note = "The table is locked." if locked else "The table is open again."
+            return replace(state, locked=locked).noting(note)
+        case ask.ToLobby():
+            if state.phase == "playing":
+                state = state.noting(f"{leader.name} ended the game early.")
+            return replace(clear_table(state), deal=None, play=None)
+    raise Refusal("The table does not know that request.")
+
+
+def check_settings(settings: Settings) -> None:
+    load_game(settings.mode)
+    if settings.dictionary.language not in LANGUAGES:
+        raise Refusal(f"The languages are {', '.join(LANGUAGES.values())}.")
+    for mode, values in settings.options.items():
+        load_game(mode).mode.check_options(values)
+
+
+def _pause(state: TableState, member: Member, paused: bool) -> TableState:
+    if member not in state.seated:
+        raise Refusal("Only the players of a game in play can pause it.")
+    if paused == (state.paused_by is not None):
+        return state
+    state = replace(state, paused_by=member.name if paused else None)
+    return state.noting(f"{member.name} {'paused' if paused else 'resumed'} the game.")
+
+
+def _check_between_games(state: TableState, reason: str) -> None:
+    if state.phase == "playing":
+        raise Refusal(reason)
+
+
+def _checked_chat(text: str) -> str:
+    said = clean(text)
+    if not said:
+        raise Refusal("Type something to say.")
+    if len(said) > CHAT_LENGTH:
+        raise Refusal(f"That is too long to say: a line can have {CHAT_LENGTH} characters.")
+    return said
+
+
+def _checked_handicap(handicap: Handicap) -> Handicap:
+    if not 1.0 <= handicap.time <= _MOST_EXTRA_TIME:
+        raise Refusal(f"A handicap gives from 1 to {_MOST_EXTRA_TIME:g} times the usual time.")
+    return handicap

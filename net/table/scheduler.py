@@ -1,0 +1,166 @@
+"""What a table does by itself, in time order: deadlines, races, bots' moves and the next deal."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from wordparty.core.game import Action
+from wordparty.core.table.requests import Answer
+from wordparty.net.process.jobs import Solve
+from wordparty.net.process.worker import Worker
+from wordparty.net.table import roster
+from wordparty.net.table.bot_seats import BotSeats, Intent
+from wordparty.net.table.holds import Holds
+from wordparty.net.table.next_deal import NextDeal
+from wordparty.net.table.race import WINDOW, Race
+from wordparty.net.table.table import FAULT, Sender, Table
+
+_RACING = Answer()  # Stands for an answer that the race will give.
+_SHORTEST_TIMER = 0.4  # Real seconds, for a timer that waits on a connected client.
+_STEPS_IN_A_ROW = 20  # Then the loop reads its sockets again.
+
+
+@dataclass(frozen=True)
+class Call:
+    deal: int
+    seat: int
+    action: Action | None
+    sender: Sender | None
+    reply: Callable[[Answer], None]
+
+
+class Scheduler:
+    def __init__(
+        self, table: Table, thinker: Worker, solver: Worker, expected: frozenset[int]
+    ) -> None:
+        self._table = table
+        self._solver = solver
+        self._bots = BotSeats(table, thinker)
+        self._holds = Holds(table, expected)
+        self._race: Race[Call] | None = None
+        self._question: tuple[int, str] | None = None
+        self._next_deal = NextDeal(table)
+        self.held: str | None = None
+
+    def submit(self, call: Call, round_trip: float = 0.0) -> None:
+        """Make a move now, or enter it in the race."""
+        table = self._table
+
+        def racing() -> Answer:
+            if call.action is None or not self._races(call.action):
+                return self._move(call, None)
+            self._enter_race(call, round_trip)
+            return _RACING
+
+        if (answer := table.attempt(racing, call.sender)) is not _RACING:
+            call.reply(answer)
+
+    def tick(self) -> None:
+        """Bring the clock up to date, and do whatever has fallen due."""
+        table = self._table
+        self._holds.spend(table.clock.advance(self._next_due()))
+        for member in self._holds.given_up_on():
+            table.adopt_presence(roster.cover(table.state, member, "bot"))
+        if self._race and time.monotonic() >= self._race.closes:
+            self._finish_race(self._race)
+        held = self.held
+        self.set_pace()
+        if held != self.held:
+            table.announce()
+        for _ in range(_STEPS_IN_A_ROW):
+            self._bots.refresh()
+            if not self._do_next():
+                break
+        self._ask_question()
+        self._next_deal.deal_if_due()
+        self.set_pace()
+
+    def set_pace(self) -> None:
+        """A fast clock must not run out on what takes real time: a link, a race, a bot's search."""
+        table = self._table
+        self.held = self._holds.reason()
+        stopped = table.state.phase != "playing" or table.paused or self.held
+        table.pace = 0.0 if stopped else self._fastest_fair_pace()
+        busy = self._race or self._bots.thinking
+        table.clock.rate = min(1.0, table.pace) if busy else table.pace
+
+    def _fastest_fair_pace(self) -> float:
+        table, status = self._table, self._table.views[None].status
+        fastest = status.timer.length / _SHORTEST_TIMER if status.timer else math.inf
+        if table.plan.speed <= max(1.0, fastest):
+            return table.plan.speed
+        seated = table.state.seated
+        remote = any(not (seated[seat].bot or seated[seat].away) for seat in status.waiting)
+        return max(1.0, fastest) if remote else table.plan.speed
+
+    def seconds_to_sleep(self) -> float | None:
+        if self._race:
+            return max(0.0, self._race.closes - time.monotonic())
+        if self._table.state.phase != "playing":
+            return self._next_deal.seconds_to_go()
+        return self._table.clock.real_seconds_to(self._next_due())
+
+    def _next_due(self) -> float | None:
+        intent = self._bots.next_intent()
+        times = (self._table.deadline(), intent.at if intent else None)
+        return min((each for each in times if each is not None), default=None)
+
+    def _do_next(self) -> bool:
+        table = self._table
+        if table.state.phase != "playing" or table.paused or self.held:
+            return False
+        intent, deadline, now = self._bots.next_intent(), table.deadline(), table.clock.now
+        if intent and intent.at <= now and (deadline is None or intent.at < deadline):
+            self._bots.start(intent)
+            done = partial(self._bot_answered, intent)
+            self.submit(Call(table.state.deals, intent.seat, intent.action, None, done))
+            return True
+        if deadline is None or deadline > now or self._race:
+            return False
+        if table.attempt(table.expire).refusal and not table.save_trouble:
+            table.adopt_presence(replace(table.state.noting(FAULT, "bad"), paused_by="the host"))
+        return True
+
+    def _bot_answered(self, intent: Intent, answer: Answer) -> None:
+        self._bots.finish(intent, answer.refusal)
+
+    def _races(self, action: Action) -> bool:
+        table = self._table
+        return table.state.phase == "playing" and table.game.races(table.state.play, action)
+
+    def _move(self, call: Call, at: float | None) -> Answer:
+        if call.deal != self._table.state.deals:
+            return Answer(refusal="That move was for an earlier game.")
+        return self._table.move(call.seat, call.action, call.sender, at)
+
+    def _enter_race(self, call: Call, round_trip: float) -> None:
+        table, arrival = self._table, time.monotonic()
+        if self._race is None:
+            people = sum(not member.bot for member in table.state.seated)
+            window = WINDOW if people > 1 else WINDOW / max(1.0, table.plan.speed)
+            self._race = Race(arrival, table.clock.now, window)
+        self._race.enter(call, arrival, round_trip)
+
+    def _finish_race(self, race: Race[Call]) -> None:
+        self._race = None
+        for at, call in race.ranked():
+            call.reply(self._table.attempt(partial(self._move, call, at), call.sender))
+
+    def _ask_question(self) -> None:
+        table, state = self._table, self._table.state
+        question = table.readings.question
+        if question is not None and self._question != (state.deals, question):
+            self._question = (state.deals, question)
+            job = Solve(table.game.mode.id, state.settings.dictionary, question)
+            self._solver.submit(job, partial(self._settle, self._question))
+
+    def _settle(self, asked: tuple[int, str], answer: Any) -> None:
+        table, state = self._table, self._table.state
+        if answer is not None and asked == (state.deals, table.readings.question):
+            table.attempt(lambda: table.take(table.game.settle(state.play, answer)))
+            self._question = None

@@ -1,0 +1,197 @@
+"""A running table: it checks a change, commits it, and only then lets anyone see it."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from wordparty.core.game import Action, AnyGame
+from wordparty.core.outcome import Event, Step
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
+from wordparty.core.table.requests import Answer
+from wordparty.core.view import View
+from wordparty.core.words.judge import Judge, load_judge
+from wordparty.net.store.database import SaveFailed
+from wordparty.net.store.journal import Journal, Move
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.table_state import Receipt, TableState
+from wordparty.net.table import dealing
+from wordparty.net.table.clock import GameClock
+
+log = logging.getLogger(__name__)
+
+FAULT = "That ran into a fault in wordparty, so it was not done. The host's table.log has more."
+CANNOT_SAVE = "The host cannot save the game"
+
+Sender = tuple[int, bytes, int]  # A member, their client's session, and the request's id.
+
+
+class Readings(NamedTuple):
+    """What the rules say of a state. They are asked once, before the state is saved."""
+
+    views: dict[int | None, View]
+    deadline: float | None = None
+    question: str | None = None
+    holds_for: int | None = None
+
+
+class Table:
+    def __init__(
+        self, plan: TablePlan, journal: Journal, state: TableState, seq: int, clock: float
+    ) -> None:
+        self.plan = plan
+        self.journal = journal
+        self.state = state
+        self.seq = seq
+        self.clock = GameClock(clock)
+        self.pace = 0.0  # The clock's rate as clients are told it, without its brief slowings.
+        self.readings = _readings_of(state)
+        self.save_trouble: str | None = None
+        self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def judge(self) -> Judge:
+        return load_judge(self.state.settings.dictionary, self.plan.house)
+
+    @property
+    def game(self) -> AnyGame:
+        return load_game(self.state.deal.mode if self.state.deal else self.state.settings.mode)
+
+    @property
+    def paused(self) -> str | None:
+        if self.save_trouble:
+            return f"{CANNOT_SAVE}, so it waits. {self.save_trouble}"
+        return self.state.paused_by and f"Paused by {self.state.paused_by}"
+
+    @property
+    def views(self) -> dict[int | None, View]:
+        return self.readings.views
+
+    def deadline(self) -> float | None:
+        return self.readings.deadline
+
+    def change(self, state: TableState, sender: Sender | None = None) -> Answer:
+        """A change to anything but the game."""
+        return self._adopt(state, sender)
+
+    def deal(self, state: TableState, sender: Sender | None = None) -> Answer:
+        seed = secrets.token_hex(16) if self.plan.seed is None else self.plan.seed
+        dealt = dealing.deal(state, self.plan, f"{seed}/{state.deals}", self.clock.now, self.judge)
+        told = (line for line in dealt.log if line.number >= state.next_line)
+        events = tuple(Event(line.text, line.tone, line.seat, line.word) for line in told)
+        return self._adopt(dealt, sender, events=events)
+
+    def move(
+        self,
+        seat: int,
+        action: Action | None,
+        sender: Sender | None = None,
+        at: float | None = None,
+    ) -> Answer:
+        """Make a seat's move, or with no action go on without it."""
+        if self.state.phase != "playing":
+            raise Refusal("The game is over.")
+        if self.paused:
+            raise Refusal(f"{self.paused.rstrip('.')}. Moves wait until play goes on.")
+        game, play = self.game, self.state.play
+        now = self.clock.now if at is None else min(at, self.clock.now)
+        if action is not None:
+            step = game.apply(play, seat, action, now, self.judge)
+        elif seat in self.views[None].status.waiting:
+            step = game.skip(play, seat, now, self.judge)
+        else:
+            raise Refusal("The game is not waiting for you.")
+        return self.take(step, sender, Move(seat, action))
+
+    def expire(self) -> Answer:
+        return self.take(self.game.expire(self.state.play, self.clock.now, self.judge))
+
+    def take(
+        self, step: Step[Any], sender: Sender | None = None, move: Move | None = None
+    ) -> Answer:
+        state = dealing.take_step(self.state, self.game, step)
+        return self._adopt(state, sender, Answer(refusal=step.refusal), move, step.events)
+
+    def attempt(self, change: Callable[[], Answer], sender: Sender | None = None) -> Answer:
+        """Whatever goes wrong in a change becomes its answer, and the table lives on."""
+        try:
+            return change()
+        except SaveFailed as failure:
+            self._set_save_trouble(str(failure))
+            answer = Answer(refusal=f"{CANNOT_SAVE}, so that was not done.")
+        except Refusal as refusal:
+            answer = Answer(refusal=str(refusal))
+        except Exception:
+            log.exception("A change to the table failed")
+            answer = Answer(refusal=FAULT)
+        # A refusal changes nothing, so its receipt can wait for the next commit.
+        self.state = _with_receipt(self.state, sender, answer)
+        return answer
+
+    def adopt_presence(self, state: TableState) -> None:
+        """Who is here is a fact, so it is shown even while it cannot be saved."""
+        if self.attempt(lambda: self.change(state)).refusal:
+            self.state = state
+            self._publish()
+
+    def announce(self) -> None:
+        """Publish something that is not saved, such as the number of watchers."""
+        self.adopt_presence(self.state)
+
+    def keep_saved(self) -> None:
+        """Called each second: checkpoint a running clock, or retry a journal that failed."""
+        if self.save_trouble:
+            self.attempt(lambda: self.change(self.state))
+        elif self.clock.rate and self.deadline() is not None:
+            try:
+                self.journal.checkpoint(self.clock.now)
+            except SaveFailed as failure:
+                self._set_save_trouble(str(failure))
+
+    def _adopt(
+        self,
+        state: TableState,
+        sender: Sender | None,
+        answer: Answer = Answer(),  # noqa: B008 (it is frozen)
+        move: Move | None = None,
+        events: tuple[Event, ...] = (),
+    ) -> Answer:
+        readings = self.readings if state.play is self.state.play else _readings_of(state)
+        state = _with_receipt(state, sender, answer)
+        if move and sender:
+            move = replace(move, receipt=Receipt(sender[1], sender[2], answer))
+        self.journal.commit(self.state, state, self.seq + 1, self.clock.now, move, events)
+        self.state, self.readings, self.save_trouble = state, readings, None
+        self._publish()
+        return answer
+
+    def _set_save_trouble(self, trouble: str) -> None:
+        if trouble != self.save_trouble:
+            log.error("%s", trouble)
+            self.save_trouble = trouble
+            self._publish()
+
+    def _publish(self) -> None:
+        self.seq += 1
+        self.on_change()
+
+
+def _readings_of(state: TableState) -> Readings:
+    if state.deal is None:
+        return Readings({})
+    game, play = load_game(state.deal.mode), state.play
+    views = {seat: game.view(play, seat) for seat in (None, *range(len(state.deal.seats)))}
+    if state.deal.result:
+        return Readings(views, question=game.question(play))
+    return Readings(views, game.deadline(play), game.question(play), game.holds_for(play))
+
+
+def _with_receipt(state: TableState, sender: Sender | None, answer: Answer) -> TableState:
+    if sender is None or all(member.id != sender[0] for member in state.members):
+        return state
+    member, session, request = sender
+    receipt = Receipt(session, request, answer)
+    return replace(state, receipts=state.receipts | {str(member): receipt})

@@ -1,0 +1,191 @@
+import pytest
+
+from tests.core.fourwords.flat_positions import (
+    LISTS,
+    dealt,
+    labels,
+    skip_to_the_end,
+    spots_for,
+    spots_without,
+    topics,
+)
+from wordparty.core.bots.bot import LEVELS, Bot
+from wordparty.core.fourwords.bots.associations import theme_words
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.flat_tiles import Make, pick_up
+from wordparty.core.fourwords.hearing import Retry, Vote
+from wordparty.core.fourwords.modes.topics.bots import on_topic
+from wordparty.core.fourwords.modes.topics.table import Object, Pick, Swap, Write
+from wordparty.core.fourwords.modes.topics.topic_list import PRINTED_TOPICS
+from wordparty.core.fourwords.tiles.faces import tile_of
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_strategy
+from wordparty.core.setup import Player, Topic
+
+ADA_AND_A_BOT = (Player("Ada"), Player("Ben", bot=True))
+
+
+def make(game, word, spots=None):
+    state = game.state
+    game.act(Make(state.turn, word, spots or spots_without(state.spread, word)), state.player)
+
+
+def test_all_players_agree_on_a_topic_from_the_list():
+    game = dealt("topics")
+    game.act(Pick("Ships"), 0)
+    game.act(Pick("Coast"), 1)
+    assert game.state.phase == "topic"
+    game.act(Pick("coast"), 0)
+    assert (game.state.phase, game.state.topic) == ("lists", PRINTED_TOPICS[4])
+
+
+def test_players_may_create_a_topic():
+    game = dealt("topics")
+    game.act(Pick(" Our \x1b[31m street "), 0)
+    assert game.view(1).table.menu[-1] == Topic("Our street")
+    game.act(Pick("our street"), 1)
+    assert game.state.topic == Topic("Our street")
+
+
+def test_topics_from_a_file_come_first_and_replace_their_namesakes():
+    ours = Topic("animals", ("mice",))
+    menu = dealt("topics", topics=(ours,)).view(0).table.menu
+    assert (menu[0], len(menu)) == (ours, 16)
+
+
+def test_when_time_runs_out_the_topic_with_most_votes_is_played():
+    game = dealt("topics", 3)
+    for seat, name in enumerate(("Ships", "Money", "Money")):
+        game.act(Pick(name), seat)
+    game.expire()
+    assert game.state.topic.name == "Money"
+
+
+def test_each_player_writes_five_words_and_keeps_them_secret():
+    game = topics()
+    assert game.view(0).table.lists == (LISTS[0], ())
+    assert game.view(None).table.lists == ((), ())
+    assert game.game.reveal(game.state).table.lists == LISTS
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("deer", "horse"), "HORSE has 5"),
+        (("deer", "DEER"), "DEER is on your list already"),
+        (("deer", "gaot"), "GAOT is not in the dictionary"),
+        (("deer", "isnt"), "contraction"),
+        ((*LISTS[0], "frog"), "1 too many"),
+    ],
+)
+def test_a_bad_list_is_explained_before_play(words, cause):
+    with pytest.raises(Refusal, match=cause):
+        topics(()).act(Write(words), 0)
+
+
+def test_an_unfinished_list_keeps_its_words_and_is_filled_from_the_examples():
+    game = topics((("lion", "deer"), LISTS[1]))
+    game.expire()
+    words = game.state.lists[0]
+    assert words[:2] == ("lion", "deer")
+    assert len(set(words)) == 5 and set(words[2:]) < set(PRINTED_TOPICS[1].examples)
+
+
+def test_all_tiles_lie_flat_in_the_centre():
+    assert sorted(map(tile_of, topics().view(None).table.spread)) == list(range(50))
+
+
+def test_two_tiles_make_and_score_one_of_your_words_and_go_back():
+    game = topics(players=ADA_AND_A_BOT, lists=(("hind", *LISTS[0][1:]), LISTS[1]))
+    tiles = list(map(tile_of, game.state.spread))
+    make(game, "hind", spots_for(game.state.spread, "hind"))
+    assert (game.scores, game.state.player) == ((7, 0), 1)
+    assert list(map(tile_of, game.state.spread)) == tiles
+
+
+def test_whoever_takes_a_tile_may_flip_it():
+    spread = topics().state.spread
+    spot = next(s for s, face in enumerate(spread) if "HI" in labels(face ^ 1) - labels(face))
+    made = pick_up(spread, (spot, 49), "high")
+    assert (made.faces[0], made.join.parts[0]) == (spread[spot] ^ 1, ("hi", 4))
+
+
+def test_blanks_count_as_three_points():
+    game = topics(players=ADA_AND_A_BOT)
+    make(game, "deer")
+    assert game.state.sheet.words[0].parts == ((None, 3), (None, 3))
+
+
+def test_only_a_word_on_your_list_can_be_made():
+    with pytest.raises(Refusal, match="FROG is not one of the words left on your list"):
+        make(topics(), "frog")
+
+
+def test_each_turn_lasts_30_seconds():
+    assert topics().state.timer.length == 30
+
+
+def test_the_game_ends_when_all_have_made_their_five_words():
+    game = topics()
+    for pair in zip(*LISTS, strict=True):
+        for word in pair:
+            assert game.state.result is None
+            make(game, word)
+            game.expire()
+    assert game.state.result.scores == (30, 30)
+    assert len(game.state.result.words) == 10
+
+
+def test_a_word_called_off_topic_goes_to_the_table_and_counts_if_allowed():
+    game = topics((*LISTS, LISTS[0]), 3)
+    make(game, "deer")
+    game.act(Object(0), 1)
+    assert game.view(2).hearing.doubt == "Ben asks: does it go with Animals?"
+    game.act(Vote("deer", True), 1)
+    game.act(Vote("deer", True), 2)
+    assert (game.scores, game.state.player) == ((6, 0, 0), 1)
+
+
+def test_a_word_that_the_table_refuses_is_replaced():
+    game = topics()
+    make(game, "deer")
+    game.act(Object(0), 1)
+    game.act(Vote("deer", False), 1)
+    with pytest.raises(Refusal, match="said no to DEER"):
+        game.act(Swap(0, "deer"), 0)
+    game.act(Swap(0, "wolf"), 0)
+    assert (game.state.lists[0], game.scores) == ((*LISTS[0][1:], "wolf"), (0, 0))
+    assert game.state.player == 1
+
+
+def test_a_word_that_the_dictionary_lacks_goes_to_the_table_when_it_is_made():
+    game = topics((("zebq", *LISTS[0][1:]), LISTS[1]))
+    assert game.view(1).hearing is None
+    make(game, "zebq")
+    game.act(Vote("zebq", False), 1)
+    game.act(Retry(), 0)
+    assert game.view(0).status.open == ("swap",)
+
+
+def test_after_three_failed_turns_running_the_next_word_is_made_for_no_points():
+    game = topics()
+    for turn in range(5):
+        game.act(Pass(turn), turn % 2)
+    assert [(made.seat, made.word, made.points) for made in game.state.made] == [(0, "deer", 0)]
+    assert len(skip_to_the_end(game)) == 25
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("topic", PRINTED_TOPICS, ids=lambda topic: topic.name)
+def test_bots_write_lists_that_fit_the_printed_topics(topic, level):
+    game = dealt("topics", ADA_AND_A_BOT)
+    bot = Bot(level, game.judge, "seed")
+    game.act(Pick(topic.name), 0)
+    for _ in range(2):
+        game.act(load_strategy(game.game.mode.id).plan(game.view(1), bot).action, 1)
+    assert len(set(game.state.lists[1]) & {*theme_words(topic.name), *topic.examples}) == 5
+
+
+def test_bots_have_ideas_about_a_topic_that_they_were_never_taught():
+    assert theme_words("Cheese") == []
+    assert {"feta", "brie"} <= set(on_topic(Topic("Cheese"), dealt("topics").judge))

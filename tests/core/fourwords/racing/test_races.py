@@ -1,0 +1,285 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.core.fourwords.flat_positions import (
+    TOPS,
+    dealt,
+    flip_find_fast,
+    party,
+    skip_to_the_end,
+    uncover,
+)
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.hearing import Contest, Find, Vote
+from wordparty.core.fourwords.racing.race import Call, Ready, margin
+from wordparty.core.fourwords.tiles.faces import flipped, is_white, tile_of
+from wordparty.core.fourwords.tiles.stacks import tops
+from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Handicap, Player
+
+BOTH = pytest.mark.parametrize("mode", ["party", "flip-find-fast"])
+
+
+def call(game, seat, word, after, **more):
+    """Returns the refusal of a call that changed the state all the same."""
+    game.now = 3 + after
+    step = game.game.apply(game.state, seat, Call(0, word, **more), game.now, game.judge)
+    game.take(step)
+    return step.refusal
+
+
+def told(game):
+    view = game.view(None)
+    return margin(view.table.last, view.names)
+
+
+@BOTH
+def test_they_are_for_two_to_ten_players(mode):
+    assert dealt(mode).game.mode.players == (2, 10)
+
+
+@BOTH
+def test_the_tiles_are_covered_until_all_are_ready_and_the_count_of_three_is_over(mode):
+    game = dealt(mode)
+    for seat in (0, 1):
+        assert game.state.race.phase == "ready"
+        game.act(Ready(0), seat)
+        assert [game.view(s).table.showing for s in (0, 1, None)] == [()] * 3
+    with pytest.raises(Refusal, match="covered"):
+        game.act(Call(0, "hill"), 0)
+    game.expire()
+    assert game.now == 3
+    assert game.view(0).table.showing == game.view(1).table.showing != ()
+
+
+@BOTH
+def test_the_wait_for_ready_closes_after_45_seconds(mode):
+    game = dealt(mode)
+    game.expire()
+    assert (game.now, game.state.race.phase) == (45, "countdown")
+
+
+@BOTH
+def test_only_calls_are_timed_by_the_table(mode):
+    game = dealt(mode)
+    assert [game.game.races(game.state, a) for a in (Call(0, "hill"), Ready(0))] == [True, False]
+
+
+@BOTH
+def test_three_races_running_with_no_call_end_the_game(mode):
+    game = dealt(mode)
+    skip_to_the_end(game)
+    assert (game.state.race.turn, game.scores) == (3, (0, 0))
+
+
+@BOTH
+def test_the_shared_timer_stretches_for_the_player_with_most_help(mode):
+    game = uncover(dealt(mode, (Player("Ada"), Player("Ben", handicap=Handicap(time=2)))))
+    assert game.state.timer.length == 90
+
+
+def test_party_a_caller_counts_to_ten_and_then_takes_the_tiles():
+    game = party()
+    call(game, 1, "ball", 2)
+    assert game.scores == (0, 0, 0)
+    game.expire()
+    assert (game.now, game.scores, game.view(0).table.heights) == (15, (0, 4, 0), (12, 11, 11, 12))
+
+
+def test_party_the_first_higher_word_takes_the_tiles_and_the_score_instead():
+    game = party()
+    call(game, 1, "ball", 2)
+    call(game, 2, "hill", 5)
+    assert (game.scores, [won.seat for won in game.state.won]) == ((0, 0, 6), [2])
+    assert told(game) == "Cy won, 2 points above Ben"
+    assert "Too late: Cy won with HILL" in call(game, 0, "hind", 5.5)
+
+
+def test_party_an_equal_word_does_not_steal_but_is_answered_and_shown():
+    game = party()
+    call(game, 1, "hill", 2)
+    assert call(game, 0, "hill", 2.04) == "HILL scores 6, so it does not beat Ben's HILL for 6."
+    game.expire()
+    assert (game.scores, told(game)) == ((0, 6, 0), "Ben won, 0.04 s ahead of Ada")
+
+
+def test_party_raising_your_own_word_does_not_cut_the_count_short():
+    game = party()
+    call(game, 1, "ball", 2)
+    call(game, 1, "hill", 4)
+    assert game.state.timer.ends == 15
+    game.expire()
+    assert game.scores == (0, 6, 0)
+
+
+def test_party_the_count_ends_early_when_all_the_others_give_up():
+    game = party()
+    call(game, 1, "ball", 2)
+    game.act(Pass(0), 0)
+    game.act(Pass(0), 2)
+    assert game.scores == (0, 4, 0)
+
+
+def test_party_the_lowest_scorer_flips_all_four_tiles_and_covers_them():
+    game = party()
+    beneath = [stack[-2] for stack in game.state.stacks]
+    call(game, 0, "hill", 2)
+    game.expire()
+    assert tops(game.state.stacks) == tuple(
+        map(flipped, (beneath[0], TOPS[1], beneath[2], TOPS[3]))
+    )
+    assert (game.events[-1].text, game.view(0).table.showing) == ("Ben flips all four.", ())
+
+
+def test_party_with_no_call_in_45_seconds_the_tiles_are_flipped_and_covered():
+    game = party()
+    game.expire()
+    assert (game.now, tops(game.state.stacks)) == (48, tuple(map(flipped, TOPS)))
+    assert told(game) == "Nobody found a word"
+
+
+def test_party_ends_when_fewer_than_four_tiles_are_left():
+    game = party(height=1)
+    call(game, 2, "hill", 2)
+    game.expire()
+    assert game.state.result.winners == (2,)
+
+
+def test_party_a_word_without_a_blank_beats_a_higher_one_with_and_starts_a_new_count():
+    game = party()
+    call(game, 0, "high", 1)
+    call(game, 1, "ball", 4)
+    assert "uses a blank" in call(game, 2, "high", 5)
+    game.expire()
+    assert (game.now, game.scores) == (17, (0, 4, 0))
+
+
+def test_party_a_higher_blank_word_waits_five_seconds():
+    game = party()
+    call(game, 0, "that", 1)
+    call(game, 1, "high", 2)
+    game.expire()
+    assert (game.now, game.scores) == (10, (0, 5, 0))
+
+
+def test_party_without_the_house_rule_a_higher_blank_word_steals_at_once():
+    game = party(options={"blanks_wait": 0})
+    call(game, 0, "ball", 1)
+    call(game, 1, "high", 2)
+    assert game.scores == (0, 5, 0)
+
+
+def test_a_vote_stops_the_race_clock():
+    game = party(2)
+    call(game, 0, "hinq", 2, appeal=True)
+    game.now += 9
+    game.act(Vote("hinq", True), 1)
+    assert game.state.race.leader.after == 2
+
+
+def test_fast_each_player_is_dealt_a_tile_of_the_other_colour_and_the_centre_alternates():
+    game = dealt("flip-find-fast", 10)
+    for turn in range(12):
+        centre, *others = (is_white(tile_of(face)) for face in game.state.dealt)
+        assert (centre, others) == (turn % 2 == 0, [turn % 2 == 1] * 10)
+        game.set(wordless_races=0)
+        uncover(game).expire()
+
+
+def test_fast_all_tiles_are_discarded_after_a_round():
+    game = dealt("flip-find-fast")
+    first = tuple(map(tile_of, game.state.dealt))
+    uncover(game).expire()
+    assert game.state.discards == first
+    assert not set(first) & set(map(tile_of, game.state.dealt))
+
+
+def test_fast_the_first_to_call_a_word_scores_it():
+    game = flip_find_fast()
+    call(game, 0, "hill", 1.25)
+    assert (game.scores, told(game)) == ((6, 0), "Ada won in 1.25 s")
+
+
+def test_fast_a_word_uses_your_own_tile_and_not_a_neighbours():
+    game = flip_find_fast()
+    call(game, 1, "hill", 1)
+    assert game.state.race.leader.pairing.join.parts == (("hi", 4), (None, 1))
+
+
+@pytest.mark.parametrize(("later", "gap"), [(1.04, "0.04 s"), (1, "under 0.01 s")])
+def test_fast_two_calls_in_the_same_instant_both_get_an_answer(later, gap):
+    game = flip_find_fast()
+    assert call(game, 0, "hill", 1) is None
+    assert call(game, 1, "hind", later).startswith("Too late: Ada won with HILL. You were 0.0")
+    assert (game.scores, told(game)) == ((6, 0), f"Ada won, {gap} ahead of Ben")
+
+
+def test_fast_a_late_call_never_counts_in_the_next_race():
+    game = flip_find_fast()
+    call(game, 0, "hill", 1)
+    uncover(game)
+    with pytest.raises(Refusal, match="Too late"):
+        call(game, 1, "hind", 9)
+
+
+def test_fast_a_wrong_call_locks_that_player_out_for_two_seconds():
+    game = flip_find_fast()
+    assert "Wait 2 seconds" in call(game, 0, "hilq", 1)
+    with pytest.raises(Refusal, match="must wait"):
+        call(game, 0, "hill", 2.9)
+    call(game, 0, "hill", 3)
+    assert game.scores == (6, 0)
+
+
+def test_fast_a_blank_word_waits_five_seconds():
+    game = flip_find_fast()
+    call(game, 0, "that", 1)
+    game.expire()
+    assert (game.now, game.scores) == (9, (2, 0))
+
+
+def test_fast_a_word_without_a_blank_beats_a_waiting_one():
+    game = flip_find_fast()
+    call(game, 0, "that", 1)
+    call(game, 1, "hind", 5)
+    assert game.scores == (0, 7)
+
+
+def test_fast_the_first_player_to_100_points_wins():
+    game = flip_find_fast()
+    game.set(sheet=replace(game.state.sheet, scores=(94, 99)))
+    call(game, 0, "hill", 1)
+    assert game.state.result.winners == (0,)
+
+
+def test_fast_ends_after_200_races_though_contests_have_kept_the_scores_down():
+    game = flip_find_fast()
+    game.set(sheet=replace(game.state.sheet, scores=(-90, 20)))
+    game.set(race=replace(game.state.race, turn=199))
+    game.act(Call(199, "hill"), 0)
+    assert game.state.result.winners == (1,)
+
+
+def test_the_leader_of_a_race_cannot_give_up():
+    game = party()
+    call(game, 0, "hill", 1)
+    with pytest.raises(Refusal, match="in the lead"):
+        game.act(Pass(0), 0)
+
+
+def test_a_word_that_wins_a_contest_takes_the_race_and_pays_double():
+    game = party(as_printed=True)
+    call(game, 0, "hill", 1)
+    for seat, action in ((1, Vote("hill", False)), (0, Contest()), (2, Find())):
+        game.act(action, seat)
+    assert (game.scores, game.state.race.turn) == ((12, -12, 12), 1)
+
+
+def test_with_no_count_a_call_leads_until_the_others_give_up():
+    game = party(options={"count": 0})
+    call(game, 0, "hill", 1)
+    assert game.game.deadline(game.state) is None
+    game.act(Pass(0), 1)
+    assert game.scores == (0, 0, 0)
+    game.act(Pass(0), 2)
+    assert game.scores == (6, 0, 0)

@@ -1,0 +1,124 @@
+"""The limits that both doors share, with the doors in this process so that they can be lowered."""
+
+import asyncio
+import socket
+import time
+from contextlib import asynccontextmanager
+
+import aiohttp
+import asyncssh
+import pytest
+
+from tests.net.doors.guests import CODE, STAND_IN
+from wordparty.net.doors import admission
+from wordparty.net.doors.order import DoorOrder
+from wordparty.net.doors.passes import Passes
+from wordparty.net.doors.ssh import serve_ssh
+from wordparty.net.doors.web import serve_web
+
+both_doors = pytest.mark.parametrize("kind", ["ssh", "web"])
+
+
+def order(kind="ssh", port=0):
+    return DoorOrder(kind, "127.0.0.1", 7420, CODE, "A table", STAND_IN, port)
+
+
+@asynccontextmanager
+async def door(kind):
+    listener, stop = socket.create_server(("127.0.0.1", 0)), asyncio.Event()
+    port = listener.getsockname()[1]
+    serve = serve_ssh if kind == "ssh" else serve_web
+    serving = asyncio.create_task(serve(order(kind, port), listener, stop))
+    try:
+        yield port
+    finally:
+        stop.set()
+        await serving
+
+
+async def test_wrong_guesses_are_slowed_even_in_parallel_and_only_for_the_guesser(monkeypatch):
+    monkeypatch.setattr(admission, "PENALTY_SECONDS", (0.05, 0.1))
+    supervisor, heard = admission.Admission(order()), []
+
+    async def guess(address, password):
+        found = await supervisor.check(address, "ada", password, [])
+        heard.append(address)
+        return found is not None
+
+    began = time.monotonic()
+    guesses = [guess("a", wrong) for wrong in ("", "hill", "\ud800", "x" * 999)]
+    answers = await asyncio.gather(*guesses, guess("a", CODE), guess("b", CODE))
+    assert answers == [False] * 4 + [True] * 2
+    assert time.monotonic() - began >= 0.35
+    assert heard[0] == "b"
+
+
+@both_doors
+async def test_a_connection_that_never_logs_in_is_dropped(kind, monkeypatch):
+    monkeypatch.setattr(admission, "LOGIN_SECONDS", 0.2)
+    async with door(kind) as port:
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.wait_for(reader.read(), 30)
+        assert reader.at_eof()
+        writer.close()
+
+
+@both_doors
+async def test_too_many_connections_are_dropped(kind, monkeypatch):
+    monkeypatch.setattr(admission, "MOST_CONNECTIONS_FROM_ONE", 2)
+    async with door(kind) as port:
+        links = [await asyncio.open_connection("127.0.0.1", port) for _ in range(3)]
+        await asyncio.wait_for(links[2][0].read(), 30)
+        assert [reader.at_eof() for reader, _ in links] == [False, False, True]
+        for _, writer in links:
+            writer.close()
+
+
+async def test_one_ssh_guest_too_many_is_told_so(monkeypatch):
+    monkeypatch.setattr(admission, "MOST_GUESTS", 1)
+    login = {"password": CODE, "known_hosts": None, "client_keys": None, "config": None}
+    async with (
+        door("ssh") as port,
+        asyncssh.connect("127.0.0.1", port, username="ada", agent_path=None, **login) as ada,
+        asyncssh.connect("127.0.0.1", port, username="ben", agent_path=None, **login) as ben,
+    ):
+        await (await ada.create_process(term_type="xterm")).stdout.readuntil("facts")
+        assert admission.FULL in (await ben.run(term_type="xterm")).stderr
+
+
+async def test_one_browser_guest_too_many_is_told_so(monkeypatch):
+    monkeypatch.setattr(admission, "MOST_GUESTS", 1)
+    async with door("web") as port:
+        url, jar = f"http://127.0.0.1:{port}", aiohttp.CookieJar(unsafe=True)
+        async with aiohttp.ClientSession(url, headers={"Origin": url}, cookie_jar=jar) as browser:
+            for name in ("ada", "ben"):
+                await browser.post("/enter", json={"name": name, "code": CODE})
+            async with browser.ws_connect("/play?name=ada") as link:
+                await link.receive_bytes()
+                answer = await browser.post("/enter", json={"name": "cy", "code": CODE})
+                assert (answer.status, await answer.text()) == (503, admission.FULL)
+                with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+                    await browser.ws_connect("/play?name=ben")
+
+
+def test_a_pass_opens_only_its_own_table():
+    passes = Passes(CODE)
+    held = passes.for_password("ada", CODE, ["key"])
+    passes.keep(held)
+    assert Passes(CODE.upper()).for_password("", held.password, []) == held
+    other = Passes("some-other-code")
+    assert (other.for_key("ada", "key"), other.for_password("ada", held.password, [])) == (
+        None,
+        None,
+    )
+
+
+@pytest.mark.parametrize("damage", ["unreadable", "unwritable"])
+def test_guests_still_get_in_when_passes_cannot_be_kept(home, damage):
+    (home / "doors").mkdir(parents=True)
+    file = home / "doors" / "passes.json"
+    file.write_bytes(b"\xff[") if damage == "unreadable" else file.mkdir()
+    passes = Passes(CODE)
+    held = passes.for_password("ada", CODE, ["key"])
+    passes.keep(held)
+    assert passes.for_key("ada", "key") == held

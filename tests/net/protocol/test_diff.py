@@ -1,0 +1,51 @@
+from random import Random
+
+import pytest
+
+from wordparty.net.protocol.codec import Garbled, builtins, pack, typed, unpack
+from wordparty.net.protocol.diff import diff, patch
+
+
+def any_value(rng, depth=3):
+    kind = rng.randrange(5 if depth else 3)
+    if kind < 3:
+        return (rng.randrange(2, 5), rng.choice("ab"), None)[kind]
+    items = [any_value(rng, depth - 1) for _ in range(rng.randrange(5))]
+    return tuple(items) if kind == 3 else {rng.choice("wxyz"): item for item in items}
+
+
+def test_a_diff_turns_any_value_into_any_other_and_leaves_the_old_one_alone():
+    rng = Random(1)
+    for _ in range(20_000):
+        old, new = any_value(rng), any_value(rng)
+        before = pack(old)
+        assert patch(old, unpack(pack(diff(old, new)))) == new
+        assert pack(old) == before
+
+
+def test_reusing_another_seats_diff_changes_nothing():
+    rng = Random(2)
+    for _ in range(20_000):
+        old, new, their_old, their_new = (
+            {"a": any_value(rng, 1), "b": any_value(rng, 1)} for _ in range(4)
+        )
+        their_old["a"], their_new["a"] = old["a"], new["a"]
+        assert diff(old, new, (their_old, their_new, diff(their_old, their_new))) == diff(old, new)
+
+
+def test_tuples_and_integers_as_keys_survive_a_snapshot_and_a_diff():
+    kind = dict[tuple[int, int], dict[int, str]]
+    old, new = {(0, 0): {1: "a"}}, {(0, 0): {1: "b", 2: "c"}, (0, -1): {}}
+    change = unpack(pack(diff(builtins(old), builtins(new))))
+    assert typed(patch(unpack(pack(old)), change), kind) == new
+
+
+def test_a_bounded_log_costs_only_its_new_line():
+    log = tuple({"number": n, "text": f"line {n}"} for n in range(61))
+    assert len(pack(diff(log[:60], log[1:]))) < len(pack(log[-1])) + 8
+
+
+@pytest.mark.parametrize("data", [b"", b"\xc1", b"\x81\x80\x02", b"\x91" * 5000, b"\xdd\xff" * 3])
+def test_what_is_not_our_msgpack_is_garbled(data):
+    with pytest.raises(Garbled):
+        unpack(data)
