@@ -22,12 +22,12 @@ if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 
-class Action(Struct, frozen=True, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
-    """What a seat does. Its tag is its class name in lower case."""
+class Action(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    """What a seat does. Each states its `tag`, a lower-case word that saved games keep."""
 
     @property
     def tag(self) -> str:
-        return type(self).__name__.lower()
+        return str(self.__struct_config__.tag)
 
 
 S = TypeVar("S")

@@ -6,6 +6,10 @@ from msgspec import Struct
 
 from wordparty.core.words.dictionary import Dictionary
 
+# A game is played to its end by the rules that it was dealt with. A release that adds a house rule
+# raises the edition, so that the rule is off in games that were saved before it.
+EDITION = 2
+
 
 class Option(Struct, frozen=True):
     """A choice in the lobby. One with a `printed` value is a house rule."""
@@ -16,14 +20,15 @@ class Option(Struct, frozen=True):
     default: int
     help: str = ""
     printed: int | None = None
+    edition: int = 1  # The edition that brought this house rule.
 
 
 def switch(key: str, label: str, default: bool, help: str = "") -> Option:
     return Option(key, label, ((0, "off"), (1, "on")), int(default), help)
 
 
-def house_rule(key: str, label: str, help: str) -> Option:
-    return Option(key, label, ((0, "off"), (1, "on")), 1, help, printed=0)
+def house_rule(key: str, label: str, help: str, *, edition: int = 1) -> Option:
+    return Option(key, label, ((0, "off"), (1, "on")), 1, help, printed=0, edition=edition)
 
 
 def timer_option(key: str, label: str, default: int, *others: int, help: str = "") -> Option:
@@ -63,9 +68,10 @@ class Setup(Struct, frozen=True):
     dictionary: Dictionary = Dictionary()
     topics: tuple[Topic, ...] = ()
     accepted: tuple[str, ...] = ()  # Words that this table allowed in its earlier games.
+    edition: int = EDITION
 
     def __getitem__(self, option: Option) -> int:
-        return chosen(option, self.options, self.as_printed)
+        return chosen(option, self.options, self.as_printed or option.edition > self.edition)
 
     @property
     def seats(self) -> range:

@@ -7,66 +7,66 @@ Positions count the table's cards from 0, and a hand's card is named by its lett
 from wordparty.core.game import Action
 
 
-class Peek(Action, frozen=True):
+class Peek(Action, tag="peek", frozen=True):
     move: int
     position: int
 
 
-class Swap(Action, frozen=True):
+class Swap(Action, tag="swap", frozen=True):
     move: int
     position: int
     card: str
 
 
-class Play(Action, frozen=True):
+class Play(Action, tag="play", frozen=True):
     move: int
     card: str
 
 
-class Challenge(Action, frozen=True):
+class Challenge(Action, tag="challenge", frozen=True):
     move: int
 
 
-class Draft(Action, frozen=True):
+class Draft(Action, tag="draft", frozen=True):
     """What the challenged player is typing, for everyone to watch."""
 
     move: int
     text: str
 
 
-class Lay(Action, frozen=True):
+class Lay(Action, tag="lay", frozen=True):
     """One word or several. The challenge is met as soon as no card is left over."""
 
     move: int
     text: str
 
 
-class TakeBack(Action, frozen=True):
+class TakeBack(Action, tag="takeback", frozen=True):
     move: int
     word: str
 
 
-class GiveUp(Action, frozen=True):
+class GiveUp(Action, tag="giveup", frozen=True):
     move: int
 
 
-class Appeal(Action, frozen=True):
+class Appeal(Action, tag="appeal", frozen=True):
     move: int
     word: str
 
 
-class Vote(Action, frozen=True):
+class Vote(Action, tag="vote", frozen=True):
     word: str
     allow: bool
 
 
-class Pass(Action, frozen=True):
+class Pass(Action, tag="pass", frozen=True):
     """Done reading an outcome, or letting the last move go unchallenged."""
 
     move: int
 
 
-class LastWord(Action, frozen=True):
+class LastWord(Action, tag="lastword", frozen=True):
     word: str  # Empty for none.
 
 

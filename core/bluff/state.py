@@ -50,24 +50,24 @@ class Round(Struct, frozen=True):
         return self.challenger if self.made else self.challenged
 
 
-class _Phase(Struct, frozen=True, tag_field="phase", tag=str.lower):
+class _Phase(Struct, frozen=True, tag_field="phase"):
     pass
 
 
-class Turn(_Phase, frozen=True):
+class Turn(_Phase, tag="turn", frozen=True):
     seat: int
     timer: Timer | None
     peeked: int | None = None
 
 
-class LastCall(_Phase, frozen=True):
+class LastCall(_Phase, tag="lastcall", frozen=True):
     """Every hand is empty, but the last move can still be challenged."""
 
     timer: Timer | None
     waiting: tuple[int, ...]
 
 
-class Showdown(_Phase, frozen=True):
+class Showdown(_Phase, tag="showdown", frozen=True):
     challenger: int
     challenged: int
     called: float
@@ -76,7 +76,7 @@ class Showdown(_Phase, frozen=True):
     may_appeal: bool = True
 
 
-class Hearing(_Phase, frozen=True):
+class Hearing(_Phase, tag="hearing", frozen=True):
     """An appeal. It keeps the showdown as it was when the clock stopped."""
 
     showdown: Showdown
@@ -86,18 +86,18 @@ class Hearing(_Phase, frozen=True):
     waiting: tuple[int, ...]
 
 
-class Outcome(_Phase, frozen=True):
+class Outcome(_Phase, tag="outcome", frozen=True):
     timer: Timer | None
     waiting: tuple[int, ...]
 
 
-class LastWords(_Phase, frozen=True):
+class LastWords(_Phase, tag="lastwords", frozen=True):
     timers: tuple[Timer | None, ...]  # By seat, since a handicap gives more time.
     waiting: tuple[int, ...]
     began: float
 
 
-class Over(_Phase, frozen=True):
+class Over(_Phase, tag="over", frozen=True):
     pass
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 
-class Pass(Action, frozen=True):
+class Pass(Action, tag="pass", frozen=True):
     turn: int
 
 

@@ -29,13 +29,13 @@ class _Settled(WordCall, frozen=True, kw_only=True):
     appeal: bool = True
 
 
-class Make(_Settled, frozen=True):
+class Make(_Settled, tag="make", frozen=True):
     turn: int
     word: str
     spots: Spots
 
 
-class Blanks(_Settled, frozen=True):
+class Blanks(_Settled, tag="blanks", frozen=True):
     """Make the word from two blanks, without looking for its tiles."""
 
     turn: int

@@ -27,32 +27,32 @@ DEFINITION_LENGTH = 120
 SOURCE_LENGTH = 40
 
 
-class Vote(Action, frozen=True):
+class Vote(Action, tag="vote", frozen=True):
     word: str
     agree: bool
 
 
-class Retry(Action, frozen=True):
+class Retry(Action, tag="retry", frozen=True):
     """Take the table's no."""
 
 
-class Contest(Action, frozen=True):
+class Contest(Action, tag="contest", frozen=True):
     pass
 
 
-class Find(Action, frozen=True):
+class Find(Action, tag="find", frozen=True):
     """With no definition, the word is looked up in the game's own dictionary."""
 
     definition: str = ""
     source: str = ""
 
 
-class Confirm(Action, frozen=True):
+class Confirm(Action, tag="confirm", frozen=True):
     finder: int
     agree: bool
 
 
-class GiveUp(Action, frozen=True):
+class GiveUp(Action, tag="giveup", frozen=True):
     pass
 
 

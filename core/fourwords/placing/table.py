@@ -15,14 +15,14 @@ HAND_SIZE = 3
 FATAL_SIDES = 5  # A hive with so many tiles around it is surrounded.
 
 
-class Pick(Action, frozen=True):
+class Pick(Action, tag="pick", frozen=True):
     """Choose a hand, and in Bee Hive the face of a hive. What is left out is chosen for you."""
 
     tiles: Tiles = ()
     hive: int | None = None
 
 
-class Place(WordCall, frozen=True):
+class Place(WordCall, tag="place", frozen=True):
     turn_number: int  # Of the turn that it answers.
     cell: Cell
     face: int
@@ -31,7 +31,7 @@ class Place(WordCall, frozen=True):
     pivot: int | None = None  # A new turn for the anchor, where the spot allows it.
 
 
-class Pass(Action, frozen=True):
+class Pass(Action, tag="pass", frozen=True):
     turn_number: int
     swap: int | None = None  # A hand tile to put under the stack.
     stop: bool = False  # Offers to end the game.

@@ -39,11 +39,11 @@ def ready_timer(seconds: int) -> Option:
     )
 
 
-class Ready(Action, frozen=True):
+class Ready(Action, tag="ready", frozen=True):
     turn: int
 
 
-class Call(WordCall, frozen=True):
+class Call(WordCall, tag="call", frozen=True):
     turn: int
     word: str
 

@@ -19,7 +19,7 @@ MOST_CLUES = 3
 FIRST_HAND = 5
 
 
-class Choose(Action, frozen=True):
+class Choose(Action, tag="choose", frozen=True):
     """`sure` keeps a word that the dictionary lacks. The table votes on it later."""
 
     turn: int
@@ -27,7 +27,7 @@ class Choose(Action, frozen=True):
     sure: bool = False
 
 
-class Draw(Action, frozen=True):
+class Draw(Action, tag="draw", frozen=True):
     """Keep so many of the pad's strokes, and add these."""
 
     turn: int
@@ -35,22 +35,22 @@ class Draw(Action, frozen=True):
     strokes: Sketch
 
 
-class Clue(Action, frozen=True):
+class Clue(Action, tag="clue", frozen=True):
     turn: int
     text: str
 
 
-class Again(Action, frozen=True):
+class Again(Action, tag="again", frozen=True):
     """Ask the actor to repeat."""
 
     turn: int
 
 
-class Raise(Action, frozen=True):
+class Raise(Action, tag="raise", frozen=True):
     turn: int
 
 
-class Guess(Action, frozen=True):
+class Guess(Action, tag="guess", frozen=True):
     """It raises the guesser's hand, if that is not up yet."""
 
     turn: int

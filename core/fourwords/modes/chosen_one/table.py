@@ -14,7 +14,7 @@ from wordparty.core.refusal import Refusal
 MOST_CHOSEN_POINTS = 4
 
 
-class Open(WordCall, frozen=True):
+class Open(WordCall, tag="open", frozen=True):
     """The first tile becomes The Chosen One."""
 
     turn: int
@@ -22,13 +22,13 @@ class Open(WordCall, frozen=True):
     spots: Spots
 
 
-class Cover(WordCall, frozen=True):
+class Cover(WordCall, tag="cover", frozen=True):
     turn: int
     word: str
     spot: int
 
 
-class Steady(Action, frozen=True):
+class Steady(Action, tag="steady", frozen=True):
     turn: int
     landed: bool
 

@@ -74,13 +74,13 @@ MODE = Mode(
 )
 
 
-class Take(WordCall, frozen=True):
+class Take(WordCall, tag="take", frozen=True):
     turn: int
     word: str
     stacks: Spots | None = None  # Without them, whichever two score most.
 
 
-class Flip(Action, frozen=True):
+class Flip(Action, tag="flip", frozen=True):
     turn: int
     stacks: Spots
 

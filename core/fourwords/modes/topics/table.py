@@ -16,26 +16,26 @@ LIST_LENGTH = 5
 BLANK_WORTH = 3
 
 
-class Pick(Action, frozen=True):
+class Pick(Action, tag="pick", frozen=True):
     """Speak for a topic, whether or not it is on the list."""
 
     topic: str
 
 
-class Write(Action, frozen=True):
+class Write(Action, tag="write", frozen=True):
     """The whole list so far. `sure` keeps words that the dictionary lacks."""
 
     words: tuple[str, ...]
     sure: bool = False
 
 
-class Object(Action, frozen=True):
+class Object(Action, tag="object", frozen=True):
     """Call the word that was just made off topic."""
 
     turn: int
 
 
-class Swap(Action, frozen=True):
+class Swap(Action, tag="swap", frozen=True):
     """Write a new word in place of one that the table refused."""
 
     turn: int
