@@ -48,6 +48,12 @@ class Judge:
         word = fold(word)
         return self._counts(word, self._lexicon.find(word), policy)
 
+    def is_listed(self, word: str, policy: Policy) -> bool:
+        """Whether the language's largest dictionary, with the house words, accepts the word."""
+        word = fold(word)
+        listed = _first_size(self._lexicon.find(word), policy) < NO_SIZE
+        return (listed and word not in self._banned) or self.accepts(word, policy)
+
     def check(self, word: str, policy: Policy, suggest: bool = True) -> Verdict:
         """Judge a word. Pass suggest=False where a suggestion would give an answer away."""
         word = fold(word.strip())

@@ -153,6 +153,13 @@ def test_each_dictionary_holds_the_smaller_one():
     assert everyday < standard < large
 
 
+def test_a_word_is_listed_if_any_size_has_it_and_the_house_has_not_banned_it():
+    judge = load_judge(Dictionary("everyday"), HouseWords(added=("blorp",), banned=("cwm",)))
+    words = ["hill", "SIMP", "blorp", "cwm", "kike", "zzqx", "dave"]
+    assert [word for word in words if judge.is_listed(word, "bluff")] == words[:3]
+    assert judge.is_listed("dave", "fourwords")
+
+
 def test_house_words_add_and_ban():
     judge = load_judge(house=HouseWords(added=("blorp", "paris", "shit"), banned=("hill",)))
     assert judge.check("Blorp", "bluff") == Verdict("blorp", True, definition="a house word")
