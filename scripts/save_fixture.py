@@ -16,8 +16,9 @@ from wordparty.core.registry import MODE_IDS, load_strategy
 from wordparty.core.words.dictionary import HouseWords
 from wordparty.net.protocol.codec import builtins
 from wordparty.net.server.opening import opened
-from wordparty.net.store.database import FORMAT, journal_path
+from wordparty.net.store.database import journal_path
 from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_format import FORMAT
 from wordparty.net.store.seat_secret import fingerprint, seat_secret
 from wordparty.net.table import roster
 from wordparty.net.table.table import Table

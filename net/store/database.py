@@ -7,10 +7,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.text import clean
 from wordparty.net.protocol.codec import Garbled
 from wordparty.net.store.home import home, touch_private
+from wordparty.net.store.saved_format import FORMAT, NotUnderstood
 
-FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"WPTY")
 _BUSY_SECONDS = 2.0
 
@@ -30,7 +31,6 @@ _SCHEMA = (
         move BLOB, events BLOB NOT NULL, diff BLOB NOT NULL,
         PRIMARY KEY (game, seq)) WITHOUT ROWID""",
     f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
 )
 
 
@@ -90,6 +90,11 @@ def _reader(path: Path) -> sqlite3.Connection:
 def explained(path: Path) -> Iterator[None]:
     try:
         yield
+    except NotUnderstood as error:
+        raise SaveFailed(
+            f"This wordparty cannot interpret a game in {path} ({clean(str(error))[:120]}). "
+            "Keep the file, which is unchanged, and upgrade wordparty."
+        ) from error
     except Garbled as error:
         raise _damaged(path) from error
     except sqlite3.Error as error:
@@ -107,9 +112,13 @@ def _prepare(database: sqlite3.Connection) -> None:
     database.execute("PRAGMA cache_size = -256")
     with database:
         database.execute("BEGIN IMMEDIATE")
-        if not database.execute("PRAGMA user_version").fetchone()[0]:
+        version = database.execute("PRAGMA user_version").fetchone()[0]
+        if not version:
             for statement in _SCHEMA:
                 database.execute(statement)
+        if version < FORMAT:
+            # An older release then says "upgrade", rather than misreading what this one adds.
+            database.execute(f"PRAGMA user_version = {FORMAT}")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")  # A flat battery must lose no answered move.
 

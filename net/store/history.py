@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from wordparty.core.outcome import Event, Result
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import Dictionary, HouseWords
-from wordparty.net.protocol.codec import Garbled, decode
+from wordparty.net.protocol.codec import Garbled, unpack
 from wordparty.net.store.database import reading
-from wordparty.net.store.journal import GameLabel, read_recording
+from wordparty.net.store.journal import GameLabel, read_recording, restored_state
 from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_format import format_of, load, restored
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
@@ -73,9 +74,13 @@ def load_replay(game_id: int) -> Replay:
             raise Refusal(f"Game {game_id} is not finished, so its secrets stay hidden.")
         past = _past_game(game_id, label, finished, result)
         steps = database.execute("SELECT events FROM steps WHERE game = ? ORDER BY seq", (game_id,))
-        events: list[tuple[Event, ...]] = [decode(each, tuple[Event, ...]) for (each,) in steps]
-        states = read_recording(database, game_id).states(past.mode)
-        return Replay(past, states, events, decode(plan, TablePlan).house)
+        raw_states = read_recording(database, game_id).raw_states()
+        states = [restored_state(raw, past.mode) for raw in raw_states]
+        events: list[tuple[Event, ...]] = [
+            restored(unpack(told), "events", tuple[Event, ...], format_of(raw))
+            for (told,), raw in zip(steps, raw_states, strict=True)
+        ]
+        return Replay(past, states, events, load(plan, "plan", TablePlan).house)
 
 
 def unknown_game(game_id: object) -> Refusal:
@@ -83,8 +88,8 @@ def unknown_game(game_id: object) -> Refusal:
 
 
 def _past_game(game_id: int, saved_label: bytes, finished: float, result: bytes) -> PastGame:
-    label: GameLabel = decode(saved_label, GameLabel)
-    outcome: Result = decode(result, Result)
+    label = load(saved_label, "label", GameLabel)
+    outcome = load(result, "result", Result)
     seats = {*outcome.winners, *(word.seat for word in outcome.words)}
     if len(outcome.scores) != len(label.names) or not seats <= set(range(len(label.names))):
         raise Garbled("a result does not fit its players")

@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordparty.core.outcome import Event
-from wordparty.core.registry import load_game
+from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.words.dictionary import Dictionary
-from wordparty.net.protocol.codec import Garbled, builtins, decode, pack, typed, unpack
+from wordparty.net.protocol.codec import Garbled, pack, unpack
 from wordparty.net.protocol.diff import diff, patch
 from wordparty.net.store.database import explained, journal_path, open_for_writing
 from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_format import NotUnderstood, dump, load, restored, stamped
 from wordparty.net.store.table_state import Receipt, TableState
 
 
@@ -48,7 +49,13 @@ class Recording(Struct, frozen=True):
         return states[1:]
 
     def states(self, mode: str) -> list[Any]:
-        return [typed(state, load_game(mode).state_type) for state in self.raw_states()]
+        return [restored_state(raw, mode) for raw in self.raw_states()]
+
+
+def restored_state(raw: Any, mode: str) -> Any:
+    if mode not in MODE_IDS:
+        raise NotUnderstood(f"a mode called {mode!r}")
+    return restored(raw, "state", load_game(mode).state_type)
 
 
 def read_recording(database: sqlite3.Connection, game: int) -> Recording:
@@ -72,10 +79,10 @@ class Journal:
         with explained(self._path), self._database as database:
             added = database.execute(
                 "INSERT INTO tables (updated, seq, clock, state) VALUES (?, 0, 0, ?)",
-                (time.time(), pack(state)),
+                (time.time(), dump(state)),
             )
             self.table_id = added.lastrowid or 0
-            database.execute("INSERT INTO plans VALUES (?, ?)", (self.table_id, pack(plan)))
+            database.execute("INSERT INTO plans VALUES (?, ?)", (self.table_id, dump(plan)))
 
     def reopen(self, table_id: int) -> tuple[TableState, int, float]:
         """The table's state, sequence number and clock."""
@@ -83,11 +90,10 @@ class Journal:
             saved, seq, clock, self._game = self._database.execute(
                 "SELECT state, seq, clock, game FROM tables WHERE id = ?", (table_id,)
             ).fetchone()
-            state: TableState = decode(saved, TableState)
+            state = load(saved, "table", TableState)
             if state.deal is not None:
                 self._raw_play = self.recording().raw_states()[-1]
-                play: Any = typed(self._raw_play, load_game(state.deal.mode).state_type)
-                state = replace(state, play=play)
+                state = replace(state, play=restored_state(self._raw_play, state.deal.mode))
         self.table_id = table_id
         return state, seq, clock
 
@@ -105,7 +111,7 @@ class Journal:
             if after.deal is None:
                 game = raw_play = None
             elif after.play is not before.play:
-                raw_before, raw_play = raw_play, builtins(after.play)
+                raw_before, raw_play = raw_play, stamped(after.play)
                 if after.deals != before.deals:
                     game, raw_before = self._add_game(after, raw_play), raw_play
                 database.execute(
@@ -115,12 +121,12 @@ class Journal:
                 if after.finished != before.finished:
                     database.execute(
                         "UPDATE games SET finished = ?, result = ? WHERE id = ?",
-                        (time.time(), pack(after.deal.result), game),
+                        (time.time(), dump(after.deal.result), game),
                     )
             database.execute(
                 "UPDATE tables SET updated = ?, seq = ?, clock = ?, game = ?, state = ? "
                 "WHERE id = ?",
-                (time.time(), seq, clock, game, pack(replace(after, play=None)), self.table_id),
+                (time.time(), seq, clock, game, dump(replace(after, play=None)), self.table_id),
             )
         self._game, self._raw_play = game, raw_play
 
@@ -133,7 +139,7 @@ class Journal:
             return read_recording(self._database, self._game or 0)
 
     def save_plan(self, plan: TablePlan) -> None:
-        self._write("UPDATE plans SET plan = ? WHERE table_id = ?", pack(plan))
+        self._write("UPDATE plans SET plan = ? WHERE table_id = ?", dump(plan))
 
     def mark_closed(self) -> None:
         """It is no longer offered for resuming."""
@@ -152,5 +158,5 @@ class Journal:
         label = GameLabel(state.deal.mode, state.deal.names, bots, state.settings.dictionary)
         return self._database.execute(
             "INSERT INTO games (table_id, label, start) VALUES (?, ?, ?)",
-            (self.table_id, pack(label), pack(start)),
+            (self.table_id, dump(label), pack(start)),
         ).lastrowid

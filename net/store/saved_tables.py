@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.protocol.codec import decode
 from wordparty.net.store.database import reading
 from wordparty.net.store.home import cannot_write, home
 from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_format import load
 from wordparty.net.store.table_state import TableState
 
 if TYPE_CHECKING:
@@ -102,8 +102,8 @@ def try_lock(name: str) -> BaseFileLock | None:
 
 
 def _saved_table(table_id: int, plan: bytes, saved_state: bytes, updated: float) -> SavedTable:
-    state: TableState = decode(saved_state, TableState)
+    state = load(saved_state, "table", TableState)
     mode = state.deal.mode if state.deal else state.settings.mode
     names = tuple(member.name for member in state.members)
     playing = state.phase == "playing"
-    return SavedTable(table_id, decode(plan, TablePlan), mode, names, updated, playing)
+    return SavedTable(table_id, load(plan, "plan", TablePlan), mode, names, updated, playing)

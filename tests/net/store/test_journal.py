@@ -18,9 +18,10 @@ from wordparty.net.client.joining import join_table
 from wordparty.net.client.updates import LinkChanged
 from wordparty.net.launch import open_lan, open_solo, resume_table, unfinished_table
 from wordparty.net.protocol.codec import pack
-from wordparty.net.store.database import FORMAT, journal_path
+from wordparty.net.store.database import journal_path
 from wordparty.net.store.history import finished_games, load_replay
 from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_format import FORMAT
 
 HEADLESS = ("host", "--headless", "--bind", "127.0.0.1", "--port", "0")
 
@@ -134,6 +135,19 @@ def test_a_damaged_move_is_named():
     with closing(sqlite3.connect(saved_journal())) as database, database:
         database.execute("UPDATE steps SET diff = x'9301'")
     assert "is damaged" in refusal(run(*HEADLESS, "--resume"))
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [({"phase": {"phase": "auction"}}, "auction"), ({"format": FORMAT + 1}, "in format")],
+)
+def test_a_game_that_is_whole_but_unknown_is_not_called_damaged(change, named):
+    with closing(sqlite3.connect(saved_journal())) as database, database:
+        last = "seq = (SELECT max(seq) FROM steps)"
+        database.execute(f"UPDATE steps SET diff = ? WHERE {last}", (pack(change),))
+    said = refusal(run(*HEADLESS, "--resume"))
+    assert "cannot interpret" in said and named in said
+    assert "damaged" not in said and "move it" not in said
 
 
 def test_a_newer_journal_is_refused_and_unchanged():

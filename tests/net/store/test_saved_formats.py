@@ -13,12 +13,12 @@ from wordparty.core.table.requests import SkipMe
 from wordparty.net.launch import resume_table
 from wordparty.net.protocol.codec import builtins
 from wordparty.net.server.opening import opened
-from wordparty.net.store.database import FORMAT, journal_path
+from wordparty.net.store.database import journal_path
 from wordparty.net.store.history import finished_games, load_replay
 from wordparty.net.store.saved_tables import open_tables
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=[1])
 def expected(request, home):
     home.mkdir()
     (home / "seats.key").write_bytes(SEATS_KEY)
