@@ -16,7 +16,8 @@ from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.sheet import FACE_DOWN
 from wordparty.core.bluff.state import State
 from wordparty.core.bluff.view import BluffView
-from wordparty.core.bots.bot import Bot, Level, Plan
+from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.levels import Level
 from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Setup
 from wordparty.core.sim import bot_players, seat_bots, simulate

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from wordparty.core.bots.bot import Bot, Level, Plan
+from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.levels import Level
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.outcome import Step

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.bot import Level
+from wordparty.core.bots.levels import Level
 from wordparty.core.game import AnyGame
 from wordparty.core.outcome import Result
 from wordparty.core.setup import Setup

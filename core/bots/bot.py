@@ -8,18 +8,33 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Generic, TypeVar
 
+from wordparty.core.bots.levels import STRONGEST, WEAKEST, Level, strength_of
 from wordparty.core.view import View
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 
-# How many of the commonest words each level knows.
-VOCABULARY: dict[Level, int] = {"easy": 3_000, "medium": 12_000, "hard": 45_000}
+class Trait:
+    """Something that changes with strength, given at even steps from the weakest to the strongest.
+
+    So four values are for strengths 1, 4, 7 and 10, and the rest lie on the lines between them.
+    """
+
+    def __init__(self, *values: float) -> None:
+        self._values = values
+
+    def at(self, strength: int) -> float:
+        steps = len(self._values) - 1
+        below, part = divmod((strength - WEAKEST) * steps, STRONGEST - WEAKEST)
+        low, high = self._values[below], self._values[min(below + 1, steps)]
+        return low + (high - low) * part / (STRONGEST - WEAKEST)
+
+
+# How many of the commonest words a bot knows.
+VOCABULARY = Trait(2_500, 3_500, 5_000, 8_000, 12_000, 16_000, 21_000, 27_000, 35_000, 45_000)
 
 MOST_FAILURES = 3  # Refusals in one moment. After that the bot is skipped.
 
@@ -39,8 +54,15 @@ class Bot:
     seed: str
 
     @property
+    def strength(self) -> int:
+        return strength_of(self.level)
+
+    @property
     def vocabulary(self) -> int:
-        return VOCABULARY[self.level]
+        return round(self[VOCABULARY])
+
+    def __getitem__(self, trait: Trait) -> float:
+        return trait.at(self.strength)
 
     def random(self, view: View, *purpose: object) -> Random:
         return Random("/".join(map(str, (self.seed, view.status.moment, *purpose))))

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from wordparty.core.bots.bot import Level
+from wordparty.core.bots.levels import Level
 from wordparty.core.outcome import Lesson
 from wordparty.core.setup import Handicap
 from wordparty.core.table.view import Cover, Settings

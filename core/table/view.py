@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wordparty.core.bots.bot import Level
+from wordparty.core.bots.levels import FIRST_AUTO, Level
 from wordparty.core.outcome import Result, Tone
 from wordparty.core.setup import Handicap
 from wordparty.core.words.dictionary import Dictionary
@@ -94,6 +94,7 @@ class TableView(Struct, frozen=True):
     house_words: int = 0
     code: str = ""
     ways_in: tuple[WayIn, ...] = ()
+    auto: int = FIRST_AUTO  # The strength of an `auto` bot in the chosen mode.
 
     def member(self, member_id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)

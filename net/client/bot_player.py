@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
-from wordparty.core.bots.bot import MOST_FAILURES, Bot, Level, Plan
+from wordparty.core.bots.bot import MOST_FAILURES, Bot, Plan
+from wordparty.core.bots.levels import Level
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_strategy

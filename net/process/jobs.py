@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from wordparty.core.bots.bot import Bot, Level
+from wordparty.core.bots.bot import Bot
+from wordparty.core.bots.levels import Level
 from wordparty.core.game import AnyGame
 from wordparty.core.registry import load_game, load_strategy
 from wordparty.core.table.requests import Answer

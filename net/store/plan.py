@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wordparty.core.bots.bot import Level
+from wordparty.core.bots.levels import Level
 from wordparty.core.setup import Topic
 from wordparty.core.words.dictionary import Dictionary, HouseWords
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from wordparty.core.bots.bot import MOST_FAILURES, Level
+from wordparty.core.bots.bot import MOST_FAILURES
+from wordparty.core.bots.levels import Level
 from wordparty.core.game import Action
 from wordparty.core.view import View
 from wordparty.net.process.jobs import Mind, Think, Thought

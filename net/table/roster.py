@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.bot import Level
+from wordparty.core.bots.levels import Level
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.table.view import Cover, Member

@@ -1,7 +1,7 @@
 """Seeded games of any mode, and the probe that knows each mode's secrets."""
 
 from tests.core.probes import bluff, party, placing
-from wordparty.core.bots.bot import LEVELS
+from wordparty.core.bots.levels import NAMED
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Setup
 from wordparty.core.sim import bot_players, seat_bots, simulate
@@ -22,7 +22,7 @@ def setup_for(count, seed, **choices):
     return Setup(bot_players(count), str(seed), **choices)
 
 
-def frames(mode, count, seed, levels=LEVELS, **choices):
+def frames(mode, count, seed, levels=tuple(NAMED), **choices):
     setup, judge = setup_for(count, seed, **choices), load_judge()
     seated = [levels[seat % len(levels)] for seat in range(count)]
     return simulate(load_game(mode), setup, seat_bots(seated, setup, judge), judge)

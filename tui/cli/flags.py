@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.bot import LEVELS
+from wordparty.core.bots.levels import LEVELS_IN_WORDS, Level, read_level
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS
 from wordparty.net.protocol.limits import NAME_LENGTH
@@ -51,13 +51,22 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add_dictionary_flags(parser)
 
 
+def bot_level(text: str) -> Level:
+    try:
+        return read_level(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
+
+
 def add_table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
     add_game_flags(parser)
     add_seat_flags(parser)
     parser.add_argument(
         "--bots", type=whole_number(0), default=bots, metavar="N", help=f"(default: {bots})"
     )
-    parser.add_argument("--level", choices=LEVELS, default="medium", help="(default: medium)")
+    parser.add_argument(
+        "--level", type=bot_level, default="medium", help=f"{LEVELS_IN_WORDS} (default: medium)"
+    )
     parser.add_argument(
         "--speed", type=_speed, default=1.0, metavar="X",
         help="make timers and bots X times quicker",

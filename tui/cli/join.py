@@ -7,9 +7,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from wordparty.core.bots.bot import LEVELS
 from wordparty.core.refusal import Refusal
-from wordparty.tui.cli.flags import add_seat_flags, player_name
+from wordparty.tui.cli.flags import add_seat_flags, bot_level, player_name
 from wordparty.tui.cli.terminal_check import has_terminal, require_terminal
 
 if TYPE_CHECKING:
@@ -24,7 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_seat_flags(parser)
     role = parser.add_mutually_exclusive_group()
     role.add_argument("--watch", action="store_true", help="no seat and no secrets")
-    role.add_argument("--bot", choices=LEVELS, help="a bot plays this seat for one game")
+    role.add_argument(
+        "--bot", type=bot_level, metavar="LEVEL", help="a bot plays this seat for one game"
+    )
     parser.add_argument(
         "--json", action="store_true", help="JSON lines out; the commands of --plain in"
     )

@@ -3,9 +3,9 @@
 import argparse
 import secrets
 
-from wordparty.core.bots.bot import LEVELS, Level
+from wordparty.core.bots.levels import Level
 from wordparty.core.refusal import Refusal
-from wordparty.tui.cli.flags import add_game_flags, game_plan, whole_number
+from wordparty.tui.cli.flags import add_game_flags, bot_level, game_plan, whole_number
 
 _DEFAULT_PLAYERS = 3
 
@@ -63,8 +63,4 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _levels(text: str) -> list[Level]:
-    known: dict[str, Level] = {level: level for level in LEVELS}
-    try:
-        return [known[name.strip().lower()] for name in text.split(",")]
-    except KeyError as unknown:
-        raise argparse.ArgumentTypeError(f"{unknown} is not one of {', '.join(LEVELS)}") from None
+    return [bot_level(name) for name in text.split(",")]

@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.bot import LEVELS, Level
+from wordparty.core.bots.levels import LEVELS, Level
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordparty.core.bots.levels import bot_label
 from wordparty.core.outcome import Result
 from wordparty.core.registry import load_game
 from wordparty.core.table.view import Member, TableView, WayIn
@@ -46,7 +47,7 @@ def standings_sentence(table: TableView) -> str:
 
 def _member_phrase(table: TableView, member: Member) -> str:
     marks = {
-        f"{member.bot} bot": member.bot is not None,
+        bot_label(member.bot or "auto", table.auto): member.bot is not None,
         "leader": member.id == table.leader,
         "ready": member.ready and member.bot is None,
         "away": member.away,

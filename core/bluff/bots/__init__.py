@@ -62,4 +62,4 @@ def _decide(view: BluffView, bot: Bot, rng: Random) -> BluffAction:
 
 
 def _is_hard(bot: Bot) -> bool:
-    return bot.level == "hard"
+    return bot.strength >= 8

@@ -10,7 +10,7 @@ from wordparty.core.bluff.bots.moves import after, open_moves
 from wordparty.core.bluff.bots.skill import in_time
 from wordparty.core.bluff.finding import ease
 from wordparty.core.bluff.view import BluffView
-from wordparty.core.bots.bot import Bot, Level
+from wordparty.core.bots.bot import Bot
 
 
 class Habits(NamedTuple):
@@ -20,7 +20,7 @@ class Habits(NamedTuple):
     swaps: float  # How often it thinks of swapping at all.
 
 
-_HABITS: dict[Level, Habits] = {
+_HABITS = {
     "easy": Habits(memory=False, blur=0.4, doubt=0.45, swaps=0.15),
     "medium": Habits(memory=True, blur=0.2, doubt=0.6, swaps=0.4),
 }
@@ -31,20 +31,20 @@ _OUT_OF_TURN = 0.3  # It needs this much more doubt to jump in.
 def peek(view: BluffView, bot: Bot, rng: Random) -> Peek:
     down = [at for at, spot in enumerate(view.table) if not spot.up]
     unknown = [at for at in down if not view.table[at].letter]
-    return Peek(view.move, rng.choice(unknown if unknown and bot.level != "easy" else down))
+    return Peek(view.move, rng.choice(unknown if unknown and bot.strength >= 4 else down))
 
 
 def challenges(view: BluffView, bot: Bot, rng: Random) -> bool:
-    habits = _HABITS[bot.level]
+    habits = _HABITS["easy" if bot.strength < 4 else "medium"]
     tables = imagine_tables(view, bot, _GLANCES, memory=habits.memory)
     look = fmean(ease(table, view.marks) for table in tables)
-    look *= in_time(len(view.table), "medium", view.minute)
+    look *= in_time(len(view.table), 5, view.minute)
     doubt = habits.doubt - _OUT_OF_TURN * (view.seat not in view.status.waiting)
     return look + rng.gauss(0, habits.blur) < doubt
 
 
 def move(view: BluffView, bot: Bot, rng: Random) -> Play | Swap:
-    habits = _HABITS[bot.level]
+    habits = _HABITS["easy" if bot.strength < 4 else "medium"]
     tables = imagine_tables(view, bot, 2, memory=habits.memory)
 
     def appeal(move: Play | Swap) -> float:

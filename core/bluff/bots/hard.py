@@ -13,7 +13,7 @@ from wordparty.core.bluff.last_word import split_hand
 from wordparty.core.bluff.sheet import TABLE_SIZE
 from wordparty.core.bluff.spelling import left_over
 from wordparty.core.bluff.view import BluffView
-from wordparty.core.bots.bot import VOCABULARY, Bot
+from wordparty.core.bots.bot import Bot
 
 _TABLES = 6  # Imagined for each decision.
 _TRIED = 2  # Of those, how many it really tries to solve.
@@ -30,7 +30,7 @@ def challenge_worth(view: BluffView, bot: Bot) -> float:
     tables = imagine_tables(view, bot, _TABLES)
     made = fmean(ease(table, view.marks) for table in tables) * form(view, view.last.seat)
     # Most people are slower than this bot is.
-    made *= in_time(len(view.table), "medium", view.minute)
+    made *= in_time(len(view.table), 5, view.minute)
     return _stake(view, tables) * (1 - 2 * made - _caution(view))
 
 
@@ -45,7 +45,7 @@ def decide(view: BluffView, bot: Bot, rng: Random) -> Challenge | Play | Swap:
 
     def worth(move: Play | Swap, made: float) -> float:
         size = len(view.table) + isinstance(move, Play)
-        made *= in_time(size, "hard", view.minute)
+        made *= in_time(size, bot.strength, view.minute)
         # A bad card draws more challenges face up than face down. If it gets by, the next
         # player inherits the table, and this bot knows to challenge them: that is its bluff.
         risk = watched if isinstance(move, Swap) else min(0.95, watched + 0.3 * (1 - made))
@@ -86,7 +86,7 @@ def _hand_worth(view: BluffView, bot: Bot) -> dict[str, float]:
     hand, marks = view.hand, view.marks
     if view.draw_pile >= 2 * TABLE_SIZE:
         return dict.fromkeys(hand, 0.0)
-    words = sorted(words_in(hand, bot.judge, VOCABULARY["medium"]), key=len)[-20:]
+    words = sorted(words_in(hand, bot.judge, 12_000), key=len)[-20:]
 
     def shed(cards: str) -> int:
         spelled = (word for word in words if left_over(cards, [word]) is not None)

@@ -5,7 +5,6 @@ from itertools import islice
 from math import log
 from random import Random
 from statistics import NormalDist
-from typing import NamedTuple
 
 from wordparty.core.bluff import actions
 from wordparty.core.bluff.actions import BluffAction
@@ -14,36 +13,27 @@ from wordparty.core.bluff.sheet import MINUTE, TURNING_TIME
 from wordparty.core.bluff.spelling import left_over
 from wordparty.core.bluff.state import Showdown
 from wordparty.core.bluff.view import BluffView
-from wordparty.core.bots.bot import VOCABULARY, Bot, Level, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.words.solver import solve
 
-
-class Skill(NamedTuple):
-    effort: int  # How many words it tries before it is stumped.
-    seconds_a_card: float
-
-
-SKILLS: dict[Level, Skill] = {
-    "easy": Skill(25, 5.0),
-    "medium": Skill(70, 3.3),
-    "hard": Skill(80, 2.3),
-}
+_EFFORT = Trait(25, 60, 75, 80)  # How many words it tries before it is stumped.
+_SECONDS_A_CARD = Trait(5.0, 3.5, 2.9, 2.3)
 _SPREAD = 0.4  # Of the logarithm of the time that a table takes.
 # Waiting for a bot is dull, so it lays its words sooner than the time that it is charged.
 _HURRY = 0.45
 _FALSE_STARTS = 2
-_LAST_WORD_SHARE: dict[Level, float] = {"easy": 0.3, "medium": 0.4, "hard": 1.0}
+_LAST_WORD_SHARE = Trait(0.3, 0.4, 0.6, 1.0)
 
 
-def in_time(cards: int, level: Level, seconds: float) -> float:
+def in_time(cards: int, strength: int, seconds: float) -> float:
     """The chance of laying out a table that the level can solve before the sand runs out."""
-    return NormalDist(log(cards * SKILLS[level].seconds_a_card), _SPREAD).cdf(log(seconds))
+    return NormalDist(log(cards * _SECONDS_A_CARD.at(strength)), _SPREAD).cdf(log(seconds))
 
 
 @lru_cache(maxsize=256)
 def attempt(letters: str, bot: Bot) -> tuple[str, ...] | None:
     """Give the letters in sorted order: the cache then serves every arrangement of them."""
-    return solve(letters, bot.judge, limit=bot.vocabulary, effort=SKILLS[bot.level].effort)
+    return solve(letters, bot.judge, limit=bot.vocabulary, effort=round(bot[_EFFORT]))
 
 
 def answer(view: BluffView, showdown: Showdown, bot: Bot) -> Plan[BluffAction] | None:
@@ -53,7 +43,7 @@ def answer(view: BluffView, showdown: Showdown, bot: Bot) -> Plan[BluffAction] |
     rng = Random(f"{bot.seed}/answer/{view.move}")
     began, letters = showdown.called + TURNING_TIME, "".join(sorted(view.letters))
     minute = showdown.timer.length if showdown.timer else MINUTE.default
-    needed = len(letters) * SKILLS[bot.level].seconds_a_card * rng.lognormvariate(0, _SPREAD)
+    needed = len(letters) * bot[_SECONDS_A_CARD] * rng.lognormvariate(0, _SPREAD)
     solution = attempt(letters, bot)
     if solution and needed <= minute:
         words, span, gives_up = solution, needed * _HURRY, False
@@ -71,7 +61,7 @@ def answer(view: BluffView, showdown: Showdown, bot: Bot) -> Plan[BluffAction] |
 
 
 def last_word(view: BluffView, bot: Bot) -> str:
-    limit = int(bot.vocabulary * _LAST_WORD_SHARE[bot.level])
+    limit = int(bot.vocabulary * bot[_LAST_WORD_SHARE])
     return best_word(view.hand, view.marks, bot.judge, limit)
 
 
@@ -81,7 +71,7 @@ def _false_start(letters: str, bot: Bot) -> tuple[str, ...]:
     words: list[str] = []
     for _ in range(_FALSE_STARTS):
         rest = left_over(letters, words) or ""
-        seen = islice(words_in(rest, bot.judge, VOCABULARY["easy"]), 12)
+        seen = islice(words_in(rest, bot.judge, 3_000), 12)
         if word := max((word for word in seen if len(word) < len(rest)), key=len, default=None):
             words.append(word)
     return tuple(words)

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.fourwords.hearing import Confirm, Contest, Find, GiveUp, Hearing, Retry, Vote
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 
-_LOOK_UP_SECONDS = {"easy": (20, 45), "medium": (12, 30), "hard": (8, 20)}
+_LOOK_UP_SECONDS = Trait(32, 14)
 
 
 def plan_hearing(view: WordView[Any], hearing: Hearing, bot: Bot) -> Plan[Action] | None:
@@ -26,7 +26,7 @@ def plan_hearing(view: WordView[Any], hearing: Hearing, bot: Bot) -> Plan[Action
         return Plan(Contest() if listed else Retry(), soon)
     if not listed:
         return Plan(GiveUp(), soon)
-    return Plan(Find(), since + chance.uniform(*_LOOK_UP_SECONDS[bot.level]))
+    return Plan(Find(), since + bot[_LOOK_UP_SECONDS] * chance.uniform(0.6, 1.4))
 
 
 def _agrees(hearing: Hearing, seat: int | None, listed: bool, bot: Bot) -> bool:

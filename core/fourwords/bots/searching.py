@@ -4,13 +4,13 @@ from collections.abc import Container
 from functools import lru_cache
 from random import Random
 
-from wordparty.core.bots.bot import Bot, Level
+from wordparty.core.bots.bot import Bot, Trait
 from wordparty.core.fourwords.flat_tiles import Spread, pick_up
 from wordparty.core.fourwords.tiles.faces import BLANK_POINTS, FACES, TILES
 from wordparty.core.fourwords.tiles.pairing import Pairing, Spots
 
 # The chance that a bot's eye falls on a pair that it is looking for.
-EYESIGHT: dict[Level, float] = {"easy": 0.5, "medium": 0.8, "hard": 1.0}
+EYESIGHT = Trait(0.5, 0.75, 0.9, 1.0)
 
 
 @lru_cache(maxsize=4)
@@ -41,8 +41,8 @@ def search(bot: Bot, chance: Random, spread: Spread, word: str) -> Spots:
     start, end = best_spots(spread, word)
     half = len(TILES) // 2
     return (
-        start if chance.random() < EYESIGHT[bot.level] else chance.choice(TILES[:half]),
-        end if chance.random() < EYESIGHT[bot.level] else chance.choice(TILES[half:]),
+        start if chance.random() < bot[EYESIGHT] else chance.choice(TILES[:half]),
+        end if chance.random() < bot[EYESIGHT] else chance.choice(TILES[half:]),
     )
 
 

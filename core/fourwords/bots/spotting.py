@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from random import Random
 
-from wordparty.core.bots.bot import Bot, Level
+from wordparty.core.bots.bot import Bot, Trait
 from wordparty.core.fourwords.bots.thinking import known_words
 from wordparty.core.fourwords.tiles.joins import Join
 from wordparty.core.fourwords.tiles.pairing import Pairing, Spots, paired
@@ -12,7 +12,7 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # The share of the words that it knows which a bot sees in time.
-NOTICE: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 0.65}
+NOTICE = Trait(0.2, 0.45, 0.56, 0.65)
 
 
 def words_among(
@@ -55,7 +55,7 @@ def spotted(
     """What a bot sees, in the order that it sees it: people try two real pairs before a blank."""
     found = words_among(known_words(bot), showing, choices, spent, barred)
     chance.shuffle(found)
-    seen = [made for made in found if chance.random() < NOTICE[bot.level]] or found[:1]
+    seen = [made for made in found if chance.random() < bot[NOTICE]] or found[:1]
     return sorted(seen, key=lambda made: sum(pair is None for pair, _ in made.join.parts))
 
 

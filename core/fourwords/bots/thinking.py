@@ -2,12 +2,12 @@
 
 from random import Random
 
-from wordparty.core.bots.bot import Bot, Level
+from wordparty.core.bots.bot import Bot, Trait
 from wordparty.core.fourwords.tiles.wordbook import Wordbook, wordbook
 from wordparty.core.view import View
 
 # The usual seconds to find a word. Short enough that a table of bots does not drag.
-THINKING: dict[Level, float] = {"easy": 7.0, "medium": 5.5, "hard": 4.0}
+THINKING = Trait(7.0, 4.0)
 _SPREAD = 0.35
 
 
@@ -16,7 +16,7 @@ def known_words(bot: Bot) -> Wordbook:
 
 
 def thinking_time(bot: Bot, chance: Random, effort: float = 1.0) -> float:
-    return THINKING[bot.level] * effort * chance.lognormvariate(0, _SPREAD)
+    return bot[THINKING] * effort * chance.lognormvariate(0, _SPREAD)
 
 
 def when_ready(view: View, bot: Bot, effort: float = 1.0) -> float:

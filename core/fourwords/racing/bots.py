@@ -6,7 +6,7 @@ from itertools import groupby
 from random import Random
 from typing import Any
 
-from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
 from wordparty.core.fourwords.bots.spotting import best_among, lesson, nudge, spotted
@@ -21,7 +21,7 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # Reading, finding and typing a word under pressure, as a multiple of a bot's thinking time.
-_EFFORT = {"easy": 2.5, "medium": 1.5, "hard": 1.6}
+_EFFORT = Trait(2.5, 1.6, 1.55, 1.6)
 _SETTLING_FOR_A_BLANK = 1.5
 _WORDS_TRIED = 5
 
@@ -63,7 +63,7 @@ def _finds(
     chance = Random(f"{bot.seed}/race/{turn}")
     finds, after = [], 0.0
     for made in spotted(bot, chance, showing, choices, spent, ())[:_WORDS_TRIED]:
-        effort = _EFFORT[bot.level] * (_SETTLING_FOR_A_BLANK if made.join.uses_blank else 1)
+        effort = bot[_EFFORT] * (_SETTLING_FOR_A_BLANK if made.join.uses_blank else 1)
         after += thinking_time(bot, chance, effort / 2 if after else effort)
         finds.append((after, made))
     return finds

@@ -8,7 +8,8 @@ from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged, last_wor
 from wordparty.core.bluff.actions import Appeal, Challenge, LastWord, Peek, Swap, TakeBack
 from wordparty.core.bluff.bots.skill import in_time
 from wordparty.core.bluff.game import GAME
-from wordparty.core.bots.bot import LEVELS, VOCABULARY, Bot
+from wordparty.core.bots.bot import VOCABULARY, Bot
+from wordparty.core.bots.levels import NAMED
 from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Setup
 from wordparty.core.sim import bot_players, seat_bots, simulate
@@ -30,12 +31,14 @@ def final_state(levels, **setup):
 
 def test_easy_never_plays_an_obscure_word():
     words = GAME.result(final_state(["easy"] * 4)).words
-    assert words and max(load_judge().rank(made.word) for made in words) < VOCABULARY["easy"]
+    assert words and max(load_judge().rank(made.word) for made in words) < VOCABULARY.at(
+        NAMED["easy"]
+    )
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", NAMED)
 def test_the_chance_of_running_out_of_time_grows_with_the_table(level):
-    assert in_time(8, level, 60) > 0.8 > 0.3 > in_time(36, level, 60)
+    assert in_time(8, NAMED[level], 60) > 0.8 > 0.3 > in_time(36, NAMED[level], 60)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +50,7 @@ def test_the_chance_of_running_out_of_time_grows_with_the_table(level):
     ],
 )
 def test_bots_finish_a_game_under_other_options(setup):
-    assert GAME.result(final_state(LEVELS, **setup)).words
+    assert GAME.result(final_state(tuple(NAMED), **setup)).words
 
 
 def test_hard_peeks_at_the_card_that_it_has_not_seen():

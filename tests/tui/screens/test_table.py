@@ -72,7 +72,7 @@ async def test_the_leader_sets_up_the_game_by_clicks():
             await ada.click_on("Add a bot")
             await ada.see("medium bot")
             await ada.click_on("All bots")
-            await ada.see("hard bot")
+            await ada.see("level 6 bot")
             await ada.click_on("Change game")
             await ada.click_on("Chain Reaction")
             for page, clicks in (

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wordparty.core.bots.bot import LEVELS, Level
+from wordparty.core.bots.levels import Level, as_offered, level_choices
 from wordparty.core.mode import Mode
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
@@ -208,10 +208,14 @@ class Lobby(Page):
             )
         )
         if bots:
-            levels = [(level, level) for level in LEVELS]
+            levels = level_choices(visit.scene.table.auto)
             items.append(
                 choice(
-                    "All bots", levels, bots[-1], self._set_levels, "How well the computer plays."
+                    "All bots",
+                    levels,
+                    as_offered(bots[-1]),
+                    self._set_levels,
+                    "How well the computer plays.",
                 )
             )
         if not scene.table.solo:

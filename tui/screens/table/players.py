@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.bot import LEVELS
+from wordparty.core.bots.levels import as_offered, bot_label, level_choices
 from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask
 from wordparty.core.table.view import Cover, Member
@@ -45,7 +45,7 @@ def handicap_text(handicap: Handicap) -> str:
 def member_item(visit: Visit, member: Member) -> Item:
     table = visit.scene.table
     state, ink = (
-        (f"{member.bot} bot", MUTED) if member.bot
+        (bot_label(member.bot, table.auto), MUTED) if member.bot
         else ("away", WARNING) if member.away
         else ("leader", ACCENT) if member.id == table.leader
         else ("✓ ready", GOOD) if member.ready
@@ -96,9 +96,14 @@ class PlayerMenu(MenuDialog):
         items = []
         playing = scene.table.phase == "playing"
         if member.bot:
-            levels = [(level, level) for level in LEVELS]
+            levels = level_choices(scene.table.auto)
             items.append(
-                choice("Level", levels, member.bot, lambda to: send(ask.SetLevel(self._member, to)))
+                choice(
+                    "Level",
+                    levels,
+                    as_offered(member.bot),
+                    lambda to: send(ask.SetLevel(self._member, to)),
+                )
             )
         if playing and not member.bot and member.id != scene.me:
             items += [

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 from textwrap import shorten
 
-from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
 from wordparty.core.fourwords.bots.associations import brings_to_mind, mimes, sayable
@@ -32,7 +32,7 @@ from wordparty.core.text import clean, listed
 from wordparty.core.words.judge import Judge
 
 # How often a bot says the first word that a clue brings to mind, rather than a near miss.
-_SURENESS = {"easy": 0.55, "medium": 0.75, "hard": 0.92}
+_SURENESS = Trait(0.55, 0.92)
 # People get time to read a clue and answer before a bot does.
 _READING = 2.2
 _PATIENCE = 50.0
@@ -97,7 +97,7 @@ def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Pla
         at = max(at, table.clues[0].at + _PATIENCE / 2)
     if not ideas:
         return Plan(Pass(table.turn), at)
-    sure = chance.random() < _SURENESS[bot.level]
+    sure = chance.random() < bot[_SURENESS]
     return Plan(Guess(table.turn, ideas[0] if sure else chance.choice(ideas[:4])), at)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 
-from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
 from wordparty.core.fourwords.bots.searching import spot_of
@@ -30,21 +30,21 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # How many words a bot thinks of before it plays the best of them.
-_IDEAS = {"easy": 2, "medium": 5, "hard": 30}
+_IDEAS = Trait(2, 4, 10, 30)
 # The chance of knocking the stack over, for each tile already on it.
-_CLUMSINESS = {"easy": 0.006, "medium": 0.003, "hard": 0.0015}
+_CLUMSINESS = Trait(0.006, 0.0035, 0.002, 0.0015)
 _BROWSED = 150
 
 
 def plan(view: WordView[ChosenTable], table: ChosenTable, bot: Bot) -> Plan[Action]:
     chance = bot.random(view)
     if table.wobble:
-        landed = chance.random() >= _CLUMSINESS[bot.level] * (table.wobble.height - 1)
+        landed = chance.random() >= bot[_CLUMSINESS] * (table.wobble.height - 1)
         return Plan(Steady(table.turn, landed), view.status.since + chance.uniform(0.8, 1.6))
     words = _candidates(known_words(bot), table.round)
     thoughts = [w for w in chance.sample(words, min(len(words), _BROWSED)) if w not in view.refused]
     ways = _ways(table.spread, table.round, thoughts, view.spent)
-    seen = (way for way, _ in zip(ways, range(_IDEAS[bot.level]), strict=False))
+    seen = (way for way, _ in zip(ways, range(round(bot[_IDEAS])), strict=False))
     best = max(seen, key=lambda way: way.merit, default=None)
     return Plan(_playing(table, best), when_ready(view, bot, 0.6))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
 from wordparty.core.fourwords.bots.spotting import best_among, lesson, nudge, spotted, words_among
@@ -19,17 +19,17 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # How many of the words that it has seen a bot compares before it speaks.
-_COMPARED = {"easy": 1, "medium": 6, "hard": 10}
+_COMPARED = Trait(1, 5, 8, 10)
 
 
 def plan(view: WordView[FindFlipTable], table: FindFlipTable, bot: Bot) -> Plan[Action]:
     chance = bot.random(view)
     if table.flipping:
-        careful = bot.level == "hard"
+        careful = bot.strength >= 8
         which = _spoiling(known_words(bot), view, table) if careful else chance.choice(ANY_TWO)
         return Plan(Flip(table.turn, which), when_ready(view, bot, 0.35))
     seen = spotted(bot, chance, table.tops, ANY_TWO, view.spent, view.refused)
-    best = max(seen[: _COMPARED[bot.level]], key=lambda made: made.merit, default=None)
+    best = max(seen[: round(bot[_COMPARED])], key=lambda made: made.merit, default=None)
     action = Take(table.turn, best.join.word, best.spots) if best else Pass(table.turn)
     return Plan(action, when_ready(view, bot, 0.8))
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
-from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
 from wordparty.core.fourwords.bots.associations import brings_to_mind, sayable, theme_words
@@ -29,7 +29,7 @@ from wordparty.core.setup import Topic
 from wordparty.core.words.judge import Judge
 
 # How many words come to a bot's mind. It keeps those whose pairs it expects to score most.
-_IDEAS = {"easy": 5, "medium": 8, "hard": 16}
+_IDEAS = Trait(5, 7, 11, 16)
 # Choosing the topic is half the fun, so bots leave it to people for as long as they can.
 _PATIENCE = 40.0
 _POINTS = {(edge.pair, edge.white): edge.points for face in FACES for edge in face}
@@ -74,7 +74,7 @@ def _ideas(bot: Bot, topic: Topic) -> list[str]:
     words = on_topic(topic, bot.judge)
     chance.shuffle(words)
     words.sort(key=lambda word: bot.judge.rank(word) >= bot.vocabulary)
-    ideas = _IDEAS[bot.level]
+    ideas = round(bot[_IDEAS])
     best = sorted(words[:ideas], key=_worth, reverse=True)
     return list(
         dict.fromkeys(best + words + chance.sample(known_words(bot).words, 2 * LIST_LENGTH))

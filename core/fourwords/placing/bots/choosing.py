@@ -10,7 +10,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from wordparty.core.bots.bot import Bot, Level, Plan
+from wordparty.core.bots.bot import Bot, Plan
 from wordparty.core.fourwords.bots.thinking import known_words, when_ready
 from wordparty.core.fourwords.placing.board import around, beside, by_cell
 from wordparty.core.fourwords.placing.placements import Placement
@@ -30,7 +30,7 @@ class Skill(NamedTuple):
     sees_doubles: bool = True  # Whether it calls more words than it must.
 
 
-SKILLS: dict[Level, Skill] = {
+SKILLS = {
     "easy": Skill(2, 0.12, 0.4, 0.2, sees_doubles=False),
     "medium": Skill(7, 0.03, 0.7, 0.6),
     "hard": Skill(None, 0.0, 1.0, 1.0),
@@ -62,8 +62,12 @@ def plan_placing(view: WordView[Table], table: Table, bot: Bot) -> Plan[Action]:
     return Plan(Pass(table.number, swap, stop), at)
 
 
+def _skill(bot: Bot) -> Skill:
+    return SKILLS["easy" if bot.strength < 4 else "medium" if bot.strength < 8 else "hard"]
+
+
 def _pick(table: Table, bot: Bot) -> Pick:
-    if not table.hives or bot.level != "hard":
+    if not table.hives or bot.strength < 8:
         return Pick()
 
     # Rare pairs on a hive's hidden face win defences; on one's own to fill, they only help others.
@@ -78,14 +82,14 @@ def _defence(
     placements: list[Placement], table: Table, bot: Bot, chance: Random
 ) -> Placement | None:
     winning = (placement for placement in placements if placement.points > table.to_beat)
-    seen = [placement for placement in winning if chance.random() < SKILLS[bot.level].spots_defence]
+    seen = [placement for placement in winning if chance.random() < _skill(bot).spots_defence]
     return max(seen, key=lambda placement: placement.points, default=None)
 
 
 def _placement(
     placements: list[Placement], table: Table, bot: Bot, chance: Random
 ) -> Placement | None:
-    skill = SKILLS[bot.level]
+    skill = _skill(bot)
     if not placements or chance.random() < skill.goes_blank:
         return None
     if table.hives and chance.random() < skill.gangs_up:

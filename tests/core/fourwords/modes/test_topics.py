@@ -9,7 +9,8 @@ from tests.core.fourwords.flat_positions import (
     spots_without,
     topics,
 )
-from wordparty.core.bots.bot import LEVELS, Bot
+from wordparty.core.bots.bot import Bot
+from wordparty.core.bots.levels import NAMED
 from wordparty.core.fourwords.bots.associations import theme_words
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make, pick_up
@@ -175,7 +176,7 @@ def test_after_three_failed_turns_running_the_next_word_is_made_for_no_points():
     assert len(skip_to_the_end(game)) == 25
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", NAMED)
 @pytest.mark.parametrize("topic", PRINTED_TOPICS, ids=lambda topic: topic.name)
 def test_bots_write_lists_that_fit_the_printed_topics(topic, level):
     game = dealt("topics", ADA_AND_A_BOT)

@@ -7,7 +7,8 @@ import pytest
 
 from tests.core.fourwords.positions import Playing
 from tests.core.probes.placing import MODES, audit
-from wordparty.core.bots.bot import LEVELS, VOCABULARY
+from wordparty.core.bots.bot import VOCABULARY
+from wordparty.core.bots.levels import NAMED
 from wordparty.core.fourwords.placing.placements import checked
 from wordparty.core.fourwords.placing.search import legal_placements
 from wordparty.core.fourwords.tiles.faces import edge_towards, opposite
@@ -30,7 +31,7 @@ def states_of(mode, levels, seed, **options):
 def test_games_end_with_every_tile_and_point_accounted_for(mode):
     fewest, most = load_game(mode).mode.players
     for players, number in product(range(fewest, most + 1), range(GAMES)):
-        levels = [LEVELS[(number + seat) % 3] for seat in range(players)]
+        levels = [list(NAMED)[(number + seat) % 3] for seat in range(players)]
         states = states_of(mode, levels, f"game {number}", as_printed=number % 4 == 1)
         for state in states:
             audit(state)
@@ -49,7 +50,7 @@ def test_hard_beats_the_other_levels(mode, weaker, share):
 
 def test_easy_never_plays_an_obscure_word():
     words = states_of("chain", ["easy", "easy"], "plain")[-1].result.words
-    assert max(load_judge().rank(scored.word) for scored in words) < VOCABULARY["easy"]
+    assert max(load_judge().rank(scored.word) for scored in words) < VOCABULARY.at(NAMED["easy"])
 
 
 def test_the_search_lists_exactly_the_poses_that_make_a_real_word():
