@@ -1,0 +1,73 @@
+"""All that one player is shown. It says what things are, never where or in what colour."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wordparty.core.display.phrase import Phrase, Span
+from wordparty.core.display.zones import Entry, Zone
+from wordparty.core.view import Timer
+
+MAIN_ENTRY = "line"
+
+
+class Offer(Struct, frozen=True):
+    """Something that this player can do now. Typing its id after a slash does it too."""
+
+    id: str
+    label: str
+    weight: Literal["main", "usual", "dare", "minor"] = "usual"
+    needs: Literal["", "text", "pick"] = ""  # What is still missing. Pressing it then says so.
+    warning: str = ""  # What it will do, where that is hard to undo. It is asked about once.
+    enter: bool = False  # Whether Enter does it.
+    keys: tuple[str, ...] = ()  # Shortcuts for a keyboard, the best first. None is ever needed.
+    usage: str = ""  # Its line in plain mode, if it has one.
+    after: float | None = None  # Seconds until it is done unasked.
+
+
+class Score(Struct, frozen=True):
+    seat: int
+    name: str
+    points: int
+    waited_for: bool = False
+    mine: bool = False
+    away: bool = False
+    note: str = ""  # Such as "bot" or "time ×2".
+
+
+class LogLine(Struct, frozen=True):
+    number: int
+    text: Phrase
+    meaning: str = ""  # Of the word that it names.
+    chat: bool = False
+
+
+class Panel(Struct, frozen=True):
+    """A dialog over the page. It can always be closed."""
+
+    id: str
+    title: str
+    zones: tuple[Zone, ...]
+    offers: tuple[Offer, ...] = ()
+
+
+class Display(Struct, frozen=True, kw_only=True):
+    page: Literal["lobby", "game", "results"]
+    title: str
+    detail: str = ""  # Such as "31 tiles left".
+    asking: str = ""  # Names the prompt. Each input carries the name that its player saw.
+    prompt: str = ""  # Whose move it is, and what this player can do now.
+    urgent: bool = False  # Play waits for this player.
+    message: Span | None = None  # A refusal or a hint, for this player alone.
+    banner: Span | None = None  # Why play is held up.
+    scores: tuple[Score, ...] = ()
+    scores_title: str = "Scores"
+    timer: Timer | None = None  # On the game's clock.
+    grand_timer: bool = False  # The timer is part of the show.
+    zones: tuple[Zone, ...] = ()  # In reading order.
+    entry: Entry | None = None
+    offers: tuple[Offer, ...] = ()  # The most useful first.
+    corner: tuple[Offer, ...] = ()  # What is always at hand: chat, help and the menu.
+    panel: Panel | None = None
+    log: tuple[LogLine, ...] = ()
+    guide: tuple[str, ...] = ()  # How to play, in three lines.
