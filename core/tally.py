@@ -55,8 +55,12 @@ class Tally:
             self.by_level[played.levels[seat]] += 1 / len(played.result.winners)
 
     def share(self, wins: float) -> str:
-        """A percentage, with its 95% Wilson interval."""
-        rate, spread = wins / self.games, _Z_95**2 / self.games
-        centre = (rate + spread / 2) / (1 + spread)
-        half = math.sqrt(max(0.0, spread * rate * (1 - rate)) + spread**2 / 4) / (1 + spread)
-        return f"{rate:.0%} ({100 * max(0.0, centre - half):.0f}-{100 * (centre + half):.0f})"
+        return share(wins, self.games)
+
+
+def share(hits: float, tries: int) -> str:
+    """A percentage, with its 95% Wilson interval."""
+    rate, spread = hits / tries, _Z_95**2 / tries
+    centre = (rate + spread / 2) / (1 + spread)
+    half = math.sqrt(max(0.0, spread * rate * (1 - rate)) + spread**2 / 4) / (1 + spread)
+    return f"{rate:.0%} ({100 * max(0.0, centre - half):.0f}-{100 * (centre + half):.0f})"
