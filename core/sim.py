@@ -1,6 +1,6 @@
 """Plays a whole game between bots, jumping the clock from one move or deadline to the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wordparty.core.bots.bot import Bot, Plan
@@ -14,6 +14,14 @@ from wordparty.core.view import View
 from wordparty.core.words.judge import Judge
 
 MOST_STEPS = 50_000
+
+
+class Turn(NamedTuple):
+    """What is to happen next. A deadline has no seat and no action."""
+
+    at: float
+    seat: int | None
+    action: Action | None
 
 
 class Frame(NamedTuple):
@@ -54,17 +62,27 @@ def simulate(
                 view = game.view(state, seat)
                 if seat not in planned or planned[seat][0] != view:
                     planned[seat] = view, strategy.plan(view, bot)
-        frame = _next_frame(game, frame, {seat: p for seat, (_, p) in planned.items() if p}, judge)
+        frame = _next_frame(game, frame, {seat: p for seat, (_, p) in planned.items()}, judge)
     raise RuntimeError(f"{game.mode.id} did not end in {MOST_STEPS} steps (seed {setup.seed})")
 
 
-def _next_frame(game: AnyGame, last: Frame, plans: dict[int, Plan[Action]], judge: Judge) -> Frame:
-    state, deadline = last.step.state, game.deadline(last.step.state)
-    seat = min(plans, key=lambda seat: plans[seat].at, default=None)
-    if seat is not None and (deadline is None or plans[seat].at < deadline):
-        now, action = max(last.now, plans[seat].at), plans[seat].action
-        return Frame(now, seat, action, game.apply(state, seat, action, now, judge))
-    if deadline is None:
+def next_turn(plans: Mapping[int, Plan[Action] | None], deadline: float | None) -> Turn | None:
+    """The earliest move that any seat plans, or else the deadline."""
+    moves = (Turn(plan.at, seat, plan.action) for seat, plan in plans.items() if plan)
+    first = min(moves, key=lambda turn: turn.at, default=None)
+    if deadline is None or (first and first.at < deadline):
+        return first
+    return Turn(deadline, None, None)
+
+
+def _next_frame(
+    game: AnyGame, last: Frame, plans: Mapping[int, Plan[Action] | None], judge: Judge
+) -> Frame:
+    state = last.step.state
+    turn = next_turn(plans, game.deadline(state))
+    if turn is None:
         raise RuntimeError(f"{game.mode.id} waits for a move that no bot will make")
-    now = max(last.now, deadline)
-    return Frame(now, None, None, game.expire(state, now, judge))
+    now = max(last.now, turn.at)
+    if turn.seat is None:
+        return Frame(now, None, None, game.expire(state, now, judge))
+    return Frame(now, turn.seat, turn.action, game.apply(state, turn.seat, turn.action, now, judge))
