@@ -17,6 +17,7 @@ from wordparty.tui.look import Colours, Look
 from wordparty.tui.screens.page import Page
 from wordparty.tui.settings import Settings, load_theme, save_settings
 from wordparty.tui.terminal import choose_look
+from wordparty.tui.textual_theme import textual_theme
 
 _COLOURS: dict[str | None, Colours] = {"truecolor": "full", "256": "256"}
 
@@ -86,12 +87,6 @@ class PartyApp(App[str]):
             return str(refusal)
         return problem
 
-    def get_css_variables(self) -> dict[str, str]:
-        return super().get_css_variables() | {
-            role.replace("_", "-"): colour if colour.startswith("#") else f"ansi_{colour}"
-            for role, colour in self.look.palette.items()
-        }
-
     def set_window_title(self, text: str) -> None:
         title = to_ascii(clean(f"{text} - wordparty" if text else "wordparty"))
         if title != self.window_title:
@@ -121,6 +116,8 @@ class PartyApp(App[str]):
         colours = "none" if self.no_color else _COLOURS.get(self.console.color_system, "basic")
         self.settings = settings
         self.look = choose_look(settings, theme, colours, os.environ, self.guest)
+        self.register_theme(textual_theme(self.look))
+        self.theme = "wordparty"
         return problem
 
     def _write(self, sequence: str) -> None:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rich.style import Style
 
 from wordparty.themes.theme import Theme, shipped_theme
+
+if TYPE_CHECKING:
+    from textual.widget import Widget
 
 Motion = Literal["full", "less", "off"]
 Colours = Literal["full", "256", "basic", "none"]
@@ -72,6 +75,10 @@ class Look:
             case "none":
                 return dict.fromkeys(colours, "default")
 
+    def css(self, role: str) -> str:
+        colour = self.palette[role]
+        return colour if colour.startswith("#") else f"ansi_{colour}"
+
     def style(self, ink: Ink, blank: bool = False) -> Style:
         """Blank cells need no colour for their letters, which spares a slow link."""
         if (style := self._styles.get((ink, blank))) is None:
@@ -84,6 +91,14 @@ class Look:
                 reverse=(self.colours == "none" and ink.on in _BRIGHT_SURFACES) or None,
             )
         return style
+
+
+def look_of(widget: "Widget") -> Look:
+    """A change of settings gives the app a new look, so a cache can tell by its identity."""
+    return getattr(widget.app, "look", _USUAL)
+
+
+_USUAL = Look()
 
 
 def _gray_if_nearly(colour: str) -> str:
