@@ -26,7 +26,7 @@ from wordparty.net.client.bot_player import BotPlayer
 from wordparty.net.client.joining import join_table
 from wordparty.net.client.updates import LinkChanged
 from wordparty.net.protocol.codec import decode, pack, unpack
-from wordparty.net.store.journal import Move, read_recording
+from wordparty.net.store.journal import SavedMove, read_recording
 
 SPEED = 60
 SILENT_SHARE = 0.1  # The other cuts are resets, which take far less time to notice.
@@ -134,7 +134,9 @@ def check(mode: str, home: Path, players: list[Player]) -> None:
             return all(each.scene.view == game.view(last, each.scene.seat) for each in players)
 
         until(views_agree)
-        saved = [decode(row, Move | None) for (row,) in database.execute("SELECT move FROM steps")]
+        saved = [
+            decode(row, SavedMove | None) for (row,) in database.execute("SELECT move FROM steps")
+        ]
     sent = [move for move in saved if move and move.receipt]
     assert len({(move.receipt.session, move.receipt.id) for move in sent}) == len(sent)
     for player in players:

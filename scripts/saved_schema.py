@@ -19,7 +19,7 @@ from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Setup
 from wordparty.core.view import Timer
 from wordparty.core.words.dictionary import Dictionary
-from wordparty.net.store.journal import GameLabel, Move
+from wordparty.net.store.journal import GameLabel, SavedMove
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.saved_format import FORMAT
 from wordparty.net.store.table_state import TableState
@@ -30,7 +30,7 @@ SHARED: dict[Any, str] = {
     TablePlan: "plan",
     TableState: "table",
     GameLabel: "label",
-    Move: "move",
+    SavedMove: "move",
     Event: "event",
     Result: "result",
     Setup: "setup",

@@ -36,7 +36,6 @@ class Trait:
 # How many of the commonest words a bot knows.
 VOCABULARY = Trait(2_500, 3_500, 5_000, 8_000, 12_000, 16_000, 21_000, 27_000, 35_000, 45_000)
 
-MOST_FAILURES = 3  # Refusals in one moment. After that the bot is skipped.
 
 A = TypeVar("A", covariant=True)
 

@@ -22,6 +22,17 @@ class Act(Request, frozen=True):
     action: dict[str, Any]
 
 
+class Pend(Request, frozen=True):
+    """The move to make if this seat's timer runs out, or None to take it back.
+
+    It is never answered, shown or saved. `moment` is that of the view that its player saw.
+    """
+
+    deal: int
+    moment: int
+    action: dict[str, Any] | None
+
+
 class Say(Request, frozen=True):
     text: str
 
@@ -131,7 +142,7 @@ Query = LookUp | Define | AskHint | AskReview
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
-    """Every request gets one."""
+    """Every command and query gets one."""
 
     refusal: str | None = None
     verdict: Verdict | None = None  # For LookUp and Define.

@@ -2,18 +2,16 @@
 
 import secrets
 import time
-from collections import Counter
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
-from wordparty.core.bots.bot import MOST_FAILURES, Bot, Plan
+from wordparty.core.bots.autopilot import Autopilot
+from wordparty.core.bots.bot import Bot
 from wordparty.core.bots.levels import Level
-from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_strategy
 from wordparty.core.table.requests import Answer, Command, Leave, SetReady, SkipMe
 from wordparty.core.table.scene import Scene
-from wordparty.core.view import View
 from wordparty.core.words.judge import load_judge
 from wordparty.net.client.client import Client
 from wordparty.net.client.updates import Ended, LinkChanged, Update
@@ -28,10 +26,8 @@ class BotPlayer:
         self._client = client
         self._level = level
         self._report = report
-        self._seed = secrets.token_hex(8)
+        self._pilot = Autopilot(secrets.token_hex(8))
         self._updates: SimpleQueue[Update] = SimpleQueue()
-        self._planned: tuple[View, Plan[Action] | None] | None = None
-        self._refusals: Counter[int] = Counter()
         self._down_since: float | None = None
         client.listen(self._updates.put)
 
@@ -75,21 +71,16 @@ class BotPlayer:
             return _IDLE_SECONDS
         if view is None or view.seat is None or not client.clock.rate:
             return _IDLE_SECONDS
-        refusals = self._refusals[view.status.moment]
-        if refusals >= MOST_FAILURES:
-            if view.seat in view.status.waiting:
-                self._ask(SkipMe())
-            return _IDLE_SECONDS
-        if self._planned is None or self._planned[0] != view:
+        pilot, clock = self._pilot, client.clock
+        if pilot.see(view, clock.now()):
             judge = load_judge(scene.table.settings.dictionary)
-            bot = Bot(self._level, judge, f"{self._seed}/{refusals}")
-            self._planned = view, load_strategy(scene.game.mode.id).plan(view, bot)
-        plan, clock = self._planned[1], client.clock
-        if plan is None or not clock.rate:
+            bot = Bot(self._level, judge, pilot.start_thinking(view))
+            pilot.thought(view, load_strategy(scene.game.mode.id).plan(view, bot))
+        if pilot.intent is None or not clock.rate:
             return _IDLE_SECONDS
-        if plan.at > clock.now():
-            return max(0.0, min(_IDLE_SECONDS, (plan.at - clock.now()) / clock.rate))
-        self._planned = None
-        if self._ask(client.move(plan.action)).refusal:
-            self._refusals[view.status.moment] += 1
+        if pilot.intent.at > clock.now():
+            return max(0.0, min(_IDLE_SECONDS, (pilot.intent.at - clock.now()) / clock.rate))
+        intent = pilot.start_moving()
+        answer = self._ask(client.move(intent.action) if intent.action else SkipMe())
+        pilot.moved(intent, refused=bool(answer.refusal))
         return 0.0

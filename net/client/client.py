@@ -13,7 +13,7 @@ import zmq
 from msgspec.structs import replace
 
 from wordparty.core.game import Action
-from wordparty.core.table.requests import Act, Answer, Command, Query
+from wordparty.core.table.requests import Act, Answer, Command, Pend, Query
 from wordparty.core.table.scene import Scene
 from wordparty.net.client.conversation import Conversation, LinkLost, TableClosed, greet
 from wordparty.net.client.link import Link, dial
@@ -95,14 +95,21 @@ class Client:
                 on_update(update)
 
     def send(
-        self, request: Command | Query, on_answer: OnAnswer | None = None, *, replace: bool = False
+        self,
+        request: Command | Query | Pend,
+        on_answer: OnAnswer | None = None,
+        *,
+        replace: bool = False,
     ) -> None:
         """With `replace`, the next request of its kind may replace it while it is unsent."""
         if len(pack(request)) > REQUEST_BYTES - _ENVELOPE_BYTES:
             if on_answer:
                 on_answer(Answer(refusal="That is far too long to send."))
             return
-        self._outbox.add(request, on_answer, replace)
+        if isinstance(request, Pend):
+            self._outbox.pend(request)
+        else:
+            self._outbox.add(request, on_answer, replace)
         self._mailbox.ring()
         if self.ended:
             self._outbox.fail(self.ended.reason)
@@ -111,6 +118,12 @@ class Client:
         self, action: Action, on_answer: OnAnswer | None = None, *, replace: bool = False
     ) -> None:
         self.send(self.move(action), on_answer, replace=replace)
+
+    def pend(self, action: Action | None) -> None:
+        """Have the table make this move if the timer now on show runs out."""
+        scene = self.scene
+        if scene.table.deal and scene.view:
+            self.send(Pend(scene.table.deal.number, scene.view.status.moment, builtins(action)))
 
     def move(self, action: Action) -> Act:
         """The request that makes this move in the game now on the table."""

@@ -22,7 +22,7 @@ _ATTEMPT_SECONDS = 5.0
 _SURE_SECONDS = {"code": 1.0, "second_port": 2.0, "no_host": 3.0}
 
 
-class Line:
+class Channel:
     """One socket, and how its connection is going."""
 
     def __init__(self, context: Context, kind: int, server_key: bytes | None) -> None:
@@ -71,15 +71,17 @@ class Link:
         self, context: Context, endpoints: tuple[str, str], server_key: bytes | None, topic: bytes
     ) -> None:
         self.started = time.monotonic()
-        self.actions = Line(context, zmq.DEALER, server_key)
-        self.diffs = Line(context, zmq.SUB, server_key)
+        self.actions = Channel(context, zmq.DEALER, server_key)
+        self.diffs = Channel(context, zmq.SUB, server_key)
         self.diffs.socket.subscribe(topic)
         self.actions.connect(endpoints[0])
         self.diffs.connect(endpoints[1])
 
     @property
     def monitors(self) -> list[zmq.Socket[bytes]]:
-        return [line.monitor for line in (self.actions, self.diffs) if line.monitor is not None]
+        return [
+            channel.monitor for channel in (self.actions, self.diffs) if channel.monitor is not None
+        ]
 
     @property
     def up(self) -> bool:

@@ -1,15 +1,17 @@
 """A client's requests, from being made to being answered.
 
 Commands go one at a time, so that they act in order and the table need only remember the latest.
-Whatever is not answered is sent again.
+Whatever is not answered is sent again. A pending move is never answered, so the latest is repeated
+for as long as it stands.
 """
 
+import math
 import threading
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from wordparty.core.table.requests import Act, Answer, Command, Query
+from wordparty.core.table.requests import Act, Answer, Command, Pend, Query
 from wordparty.net.protocol.wire import Ask, Reply
 
 OnAnswer = Callable[[Answer], None]
@@ -31,6 +33,8 @@ class Outbox:
         self._queued: deque[_Errand] = deque()
         self._sent: dict[int, _Errand] = {}
         self._last_id = 0
+        self._pend: Pend | None = None
+        self._pend_due = math.inf
 
     @property
     def has_commands(self) -> bool:
@@ -39,15 +43,26 @@ class Outbox:
         return any(not isinstance(errand.request, Query) for errand in errands)
 
     def add(self, request: Command | Query, on_answer: OnAnswer | None, replace: bool) -> None:
-        """Safe from any thread. The rest belongs to the client's own."""
+        """Safe from any thread, as is `pend`. The rest belongs to the client's own."""
         with self._lock:
             last = self._queued[-1] if self._queued else None
             if replace and last and last.replaceable and _kind(last.request) == _kind(request):
                 self._queued.pop()
             self._queued.append(_Errand(request, on_answer, replace))
+            if self._pend and self._pend.action and _kind(request) == self._pend.action.get("do"):
+                self._pend = None
 
-    def due(self, now: float) -> list[Ask]:
+    def pend(self, pend: Pend) -> None:
         with self._lock:
+            if pend != self._pend:
+                self._pend, self._pend_due = pend, 0.0
+
+    def due(self, now: float) -> list[Ask | Pend]:
+        asks: list[Ask | Pend] = []
+        with self._lock:
+            if self._pend and now >= self._pend_due:
+                asks.append(self._pend)
+                self._pend_due = now + RESEND_SECONDS if self._pend.action else math.inf
             busy = any(not isinstance(e.request, Query) for e in self._sent.values())
             waiting: deque[_Errand] = deque()
             for errand in self._queued:
@@ -59,7 +74,6 @@ class Outbox:
                 self._last_id += 1
                 self._sent[self._last_id] = errand
             self._queued = waiting
-        asks = []
         for request_id, errand in self._sent.items():
             if errand.reply is None and (not errand.sent or now - errand.sent >= RESEND_SECONDS):
                 errand.sent = now
@@ -67,6 +81,7 @@ class Outbox:
         return asks
 
     def resend_all(self) -> None:
+        self._pend_due = 0.0
         for errand in self._sent.values():
             errand.sent = None
 
@@ -80,6 +95,7 @@ class Outbox:
             if errand.reply is not None and errand.reply.seq <= seq:
                 with self._lock:
                     del self._sent[request_id]
+                    self._pend_due = 0.0  # That move may have cleared a later pending one.
                 if errand.on_answer:
                     errand.on_answer(errand.reply.answer)
 

@@ -14,7 +14,7 @@ from contextlib import suppress
 import msgspec
 
 from wordparty.net.doors.order import DoorOrder
-from wordparty.net.process.spawn import module_command
+from wordparty.net.process.spawn import spawn
 
 
 class Supervisor:
@@ -68,18 +68,10 @@ def _start(order: DoorOrder, listener: socket.socket | None) -> subprocess.Popen
     elif listener:
         inherited = (listener.fileno(),)
         order = msgspec.structs.replace(order, descriptor=listener.fileno())
-    process = subprocess.Popen(
-        module_command("wordparty.net.doors"),
-        bufsize=0,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        pass_fds=inherited,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+    process = spawn("wordparty.net.doors", inherited)
     if listener:
         listener.close()
     assert process.stdin
     process.stdin.write(msgspec.json.encode(order) + b"\n")
+    process.stdin.flush()
     return process

@@ -13,13 +13,14 @@ def module_command(module: str) -> list[str]:
     return [sys.executable, "-P", "-m", module]
 
 
-def spawn(module: str) -> "subprocess.Popen[bytes]":
+def spawn(module: str, inherited: tuple[int, ...] = ()) -> "subprocess.Popen[bytes]":
     """It has its own session, so that Ctrl-C or a closed terminal does not end it."""
     return subprocess.Popen(
         module_command(module),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
+        pass_fds=inherited,
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.table.requests import Answer, Command, Query
+from wordparty.core.table.requests import Answer, Command, Pend, Query
 from wordparty.net.protocol import limits
-from wordparty.net.protocol.codec import Garbled, nests_deeper, typed, unpack
+from wordparty.net.protocol.codec import Garbled, nests_deeper, pack, typed, unpack
 from wordparty.net.protocol.seal import KEY_BYTES
 
 PROTOCOL = 1
@@ -108,8 +108,16 @@ class Change(Struct, frozen=True, array_like=True):
     diff: dict[str, Any]
 
 
-FromClient = Hello | Ask | Echo | Resync | Bye
+FromClient = Hello | Ask | Pend | Echo | Resync | Bye
 FromTable = Snapshot | Rejected | Reply | Beat | Closed
+
+
+_PEND_OPENING = pack(Pend(0, 0, None))[:6]
+
+
+def is_pend(data: bytes) -> bool:
+    """Told without unpacking, so that a flood costs little."""
+    return data.startswith(_PEND_OPENING)
 
 
 def read_from_client(data: bytes) -> FromClient:

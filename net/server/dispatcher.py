@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from wordparty.core.game import Action
@@ -15,7 +16,7 @@ from wordparty.net.server.peer import Peer
 from wordparty.net.server.peers import Peers
 from wordparty.net.server.queries import Queries
 from wordparty.net.table import lobby, roster
-from wordparty.net.table.scheduler import Call, Scheduler
+from wordparty.net.table.scheduler import Scheduler, Submission
 from wordparty.net.table.table import FAULT, Sender, Table
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,13 @@ class Dispatcher:
         elif not self._is_resend(peer, peer.member, message.id):
             self._command(peer, (peer.member, peer.session, message.id), request)
 
+    def pend(self, peer: Peer, pend: ask.Pend) -> None:
+        seat = self._table.state.seat_of(peer.member)
+        if seat is not None:
+            with suppress(Refusal):
+                action = None if pend.action is None else self._action_from(pend.action)
+                self._scheduler.buzzer.hold(seat, pend.deal, pend.moment, action)
+
     def _is_resend(self, peer: Peer, member: int, request_id: int) -> bool:
         """A client has one command in flight, so only its latest can come again."""
         if member in self._racing:
@@ -60,12 +68,14 @@ class Dispatcher:
 
     def _command(self, peer: Peer, sender: Sender, command: ask.Command) -> None:
         answer = self._table.attempt(partial(self._carry_out, peer, sender, command), sender)
-        if answer is not _LATER:
-            self._reply(peer, sender[2], answer)
+        if answer is None:
+            return
+        self._reply(peer, sender[2], answer)
         if isinstance(command, ask.Leave) and not answer.refusal:
             self._peers.dismiss(peer, Closed("You left the table."))
 
-    def _carry_out(self, peer: Peer, sender: Sender, command: ask.Command) -> Answer:
+    def _carry_out(self, peer: Peer, sender: Sender, command: ask.Command) -> Answer | None:
+        """None for a move, which the scheduler answers: at once, or when its race closes."""
         table = self._table
         # Someone who walked away from a screen that stayed connected is back once they use it.
         if table.state.member(sender[0]).cover != "wait":
@@ -74,9 +84,11 @@ class Dispatcher:
         member = state.member(sender[0])
         match command:
             case ask.Act(deal, action):
-                return self._move(peer, sender, deal, self._action_from(action))
+                self._move(peer, sender, deal, self._action_from(action))
+                return None
             case ask.SkipMe():
-                return self._move(peer, sender, state.deals, None)
+                self._move(peer, sender, state.deals, None)
+                return None
             case ask.Start():
                 lobby.check_leader(state, member)
                 return table.deal(state, sender)
@@ -96,7 +108,7 @@ class Dispatcher:
             raise Refusal(f"That is not a move in {self._table.game.mode.title}.") from error
         return action
 
-    def _move(self, peer: Peer, sender: Sender, deal: int, action: Action | None) -> Answer:
+    def _move(self, peer: Peer, sender: Sender, deal: int, action: Action | None) -> None:
         state = self._table.state
         seat = state.seat_of(sender[0])
         if state.deal is None:
@@ -109,8 +121,7 @@ class Dispatcher:
             self._reply(peer, sender[2], answer)
 
         self._racing.add(sender[0])
-        self._scheduler.submit(Call(deal, seat, action, sender, reply), peer.round_trip)
-        return _LATER
+        self._scheduler.submit(Submission(deal, seat, action, sender, reply), peer.round_trip)
 
     def _query(self, peer: Peer, request_id: int, query: ask.Query) -> None:
         if request_id in peer.waiting:
@@ -131,6 +142,3 @@ class Dispatcher:
     def _reply(self, peer: Peer, request_id: int, answer: Answer) -> None:
         peer.waiting.discard(request_id)
         self._peers.send(peer, Reply(request_id, self._table.seq, answer))
-
-
-_LATER = Answer()

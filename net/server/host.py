@@ -8,7 +8,7 @@ from collections.abc import Callable
 import zmq
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.table.requests import OpenDoor
+from wordparty.core.table.requests import OpenDoor, Pend
 from wordparty.core.table.view import Deal, TableView, WayIn
 from wordparty.net.process.mailbox import Mailbox
 from wordparty.net.process.worker import Worker
@@ -25,6 +25,7 @@ from wordparty.net.protocol.wire import (
     JoinRefusal,
     Rejected,
     Resync,
+    is_pend,
     read_from_client,
 )
 from wordparty.net.server.broadcast import Broadcast
@@ -65,7 +66,7 @@ class Host:
         self._stopping = False
         self.resumable = True
         self._busy_at = self._result_at = self._next_beat = time.monotonic()
-        self._allowances: dict[bytes, RateLimit] = {}
+        self._rate_limits: dict[tuple[bytes, bool], RateLimit] = {}
 
         expected = frozenset(member.id for member in table.state.people)
         for member in expected:
@@ -145,7 +146,7 @@ class Host:
             if received is None:
                 return
             route, data = received
-            if data is None or not self._rate_limit(route).take():
+            if data is None or not self._rate_limit(route, data).take():
                 continue
             try:
                 self._handle(route, read_from_client(data))
@@ -154,14 +155,16 @@ class Host:
             except JoinRefusal as refusal:
                 self._sockets.send(route, pack(Rejected(refusal.cause, str(refusal))))
 
-    def _rate_limit(self, route: bytes) -> RateLimit:
-        rate_limit = self._allowances.pop(route, None)
+    def _rate_limit(self, route: bytes, data: bytes) -> RateLimit:
+        """Pending moves have a limit of their own, so that typing never crowds out a move."""
+        key = route, is_pend(data)
+        rate_limit = self._rate_limits.pop(key, None)
         if rate_limit is None:
             pace = max(1.0, self.table.plan.speed)
             rate_limit = RateLimit(limits.MESSAGE_RATE * pace, limits.MESSAGE_BURST * pace)
-            if len(self._allowances) > limits.CONNECTIONS:
-                del self._allowances[next(iter(self._allowances))]
-        self._allowances[route] = rate_limit
+            if len(self._rate_limits) > 2 * limits.CONNECTIONS:
+                del self._rate_limits[next(iter(self._rate_limits))]
+        self._rate_limits[key] = rate_limit
         return rate_limit
 
     def _handle(self, route: bytes, message: FromClient) -> None:
@@ -176,6 +179,8 @@ class Host:
         match message:
             case Ask():
                 self._dispatcher.take(peer, message)
+            case Pend():
+                self._dispatcher.pend(peer, message)
             case Echo(number):
                 peer.beat_echoed(number)
             case Resync():

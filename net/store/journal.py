@@ -25,7 +25,7 @@ class GameLabel(Struct, frozen=True):
     dictionary: Dictionary
 
 
-class Move(Struct, frozen=True, array_like=True):
+class SavedMove(Struct, frozen=True, array_like=True):
     """What caused a step. A skip has no action, and a bot's move no receipt."""
 
     seat: int
@@ -103,7 +103,7 @@ class Journal:
         after: TableState,
         seq: int,
         clock: float,
-        move: Move | None,
+        move: SavedMove | None,
         events: tuple[Event, ...],
     ) -> None:
         game, raw_play = self._game, self._raw_play

@@ -1,15 +1,13 @@
 """The seats that the table plays itself: bots, stand-ins, and away players who are skipped."""
 
 import logging
-from collections import Counter
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from wordparty.core.bots.bot import MOST_FAILURES
+from wordparty.core.bots.autopilot import Autopilot
+from wordparty.core.bots.bot import Plan
 from wordparty.core.bots.levels import Level
 from wordparty.core.game import Action
-from wordparty.core.view import View
 from wordparty.net.process.jobs import Mind, Think, Thought
 from wordparty.net.process.worker import Worker
 from wordparty.net.protocol.codec import typed
@@ -17,16 +15,7 @@ from wordparty.net.table.table import Table
 
 log = logging.getLogger(__name__)
 
-_SKIP_SECONDS = 1.0
 _STAND_IN: Level = "medium"
-
-
-@dataclass(frozen=True)
-class Intent:
-    seat: int
-    action: Action | None  # None skips the seat.
-    at: float
-    moment: int
 
 
 class BotSeats:
@@ -34,82 +23,43 @@ class BotSeats:
         self._table = table
         self._worker = worker
         self._deal = 0
-        self._asked: dict[int, View] = {}  # The view that each seat last thought about.
-        self._intents: dict[int, Intent] = {}
-        self._failures: Counter[tuple[int, int]] = Counter()
-        self._calling: set[int] = set()  # Seats whose move is not answered yet.
+        self.pilots: dict[int, Autopilot] = {}  # By seat.
         self.thinking = False
 
-    def next_intent(self) -> Intent | None:
-        return min(self._intents.values(), key=lambda intent: intent.at, default=None)
-
-    def start(self, intent: Intent) -> None:
-        del self._intents[intent.seat]
-        self._asked.pop(intent.seat, None)
-        self._calling.add(intent.seat)
-
-    def finish(self, intent: Intent, refusal: str | None) -> None:
-        self._calling.discard(intent.seat)
-        if refusal:
-            log.info("The bot in seat %d was refused %r: %s", intent.seat, intent.action, refusal)
-            self._failures[intent.seat, intent.moment] += 1
+    def next_due(self) -> tuple[float, int] | None:
+        """When the next move is to be made, and by which seat."""
+        due = ((pilot.intent.at, seat) for seat, pilot in self.pilots.items() if pilot.intent)
+        return min(due, default=None)
 
     def refresh(self) -> None:
-        """Drop the intents that play has overtaken, and think about what has changed."""
-        state = self._table.state
-        if state.deals != self._deal:
-            self._deal, self._asked, self._intents = state.deals, {}, {}
-            self._failures.clear()
-        minds: dict[int, Mind] = {}
-        ours = set()
+        """Show each pilot its view, and think about what has changed."""
+        table, state = self._table, self._table.state
+        known = self.pilots if state.deals == self._deal else {}
+        self._deal, self.pilots = state.deals, {}
+        minds: dict[Autopilot, Mind] = {}
         for seat, member in enumerate(state.seated):
-            if not (member.bot or member.cover != "wait") or seat in self._calling:
+            if not member.bot and member.cover == "wait":
                 continue
-            ours.add(seat)
-            view = self._table.views[seat]
-            status = view.status
-            if seat in self._intents and self._intents[seat].moment != status.moment:
-                del self._intents[seat]
-            failures = self._failures[seat, status.moment]
-            if member.cover == "skip" or failures >= MOST_FAILURES:
-                self._plan_skip(seat, view, failures)
-            elif not self.thinking and self._asked.get(seat) != view:
-                self._asked[seat] = view
-                seed = f"{state.bot_seed}/{seat}" + "/again" * failures
-                minds[seat] = Mind(member.bot or _STAND_IN, seed, view)
-        for seat in (self._intents.keys() | self._asked.keys()) - ours:
-            self._intents.pop(seat, None)
-            self._asked.pop(seat, None)
+            pilot = self.pilots[seat] = known.get(seat) or Autopilot(f"{state.bot_seed}/{seat}")
+            view = table.views[seat]
+            curious = pilot.see(view, table.clock.now, skipping=member.cover == "skip")
+            if curious and not self.thinking:
+                minds[pilot] = Mind(member.bot or _STAND_IN, pilot.start_thinking(view), view)
         if minds:
             self.thinking = True
-            job = Think(self._table.game.mode.id, state.settings.dictionary, tuple(minds.values()))
-            self._worker.submit(job, partial(self._thought, self._deal, minds))
+            job = Think(table.game.mode.id, state.settings.dictionary, tuple(minds.values()))
+            self._worker.submit(job, partial(self._thought, table.game.action_type, minds))
 
-    def _plan_skip(self, seat: int, view: View, failures: int) -> None:
-        self._asked.pop(seat, None)
-        if seat not in view.status.waiting:
-            self._intents.pop(seat, None)
-        elif seat not in self._intents or self._intents[seat].action is not None:
-            at = self._table.clock.now + _SKIP_SECONDS * (1 + failures)
-            self._intents[seat] = Intent(seat, None, at, view.status.moment)
-
-    def _thought(self, deal: int, minds: dict[int, Mind], value: Any) -> None:
+    def _thought(self, action_type: Any, minds: dict[Autopilot, Mind], value: Any) -> None:
         self.thinking = False
-        if deal != self._deal or self._table.state.phase != "playing":
-            return
         failed = (Thought(fault="the worker failed"),) * len(minds)
         thoughts: tuple[Thought, ...] = typed(value, tuple[Thought, ...]) if value else failed
-        for (seat, mind), thought in zip(minds.items(), thoughts, strict=True):
-            # A seat that has moved since it was asked has a stale answer.
-            view: View = mind.view
-            if self._asked.get(seat) is not view:
-                continue
-            moment = view.status.moment
-            self._intents.pop(seat, None)
+        for (pilot, mind), thought in zip(minds.items(), thoughts, strict=True):
             if thought.fault:
-                log.error("The bot in seat %d failed: %s", seat, thought.fault)
-                self._failures[seat, moment] += 1
-                del self._asked[seat]
-            elif thought.action is not None:
-                action: Action = typed(thought.action, self._table.game.action_type)
-                self._intents[seat] = Intent(seat, action, thought.at, moment)
+                log.error("The bot in seat %d failed: %s", mind.view.seat, thought.fault)
+                pilot.thinking_failed(mind.view)
+            elif thought.action is None:
+                pilot.thought(mind.view, None)
+            else:
+                action: Action = typed(thought.action, action_type)
+                pilot.thought(mind.view, Plan(action, thought.at))

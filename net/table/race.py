@@ -14,7 +14,7 @@ C = TypeVar("C")
 
 
 @dataclass
-class Race(Generic[C]):
+class RaceWindow(Generic[C]):
     opened: float  # Monotonic.
     clock: float  # The game's clock at that instant.
     window: float = WINDOW

@@ -1,5 +1,6 @@
 """What a table does by itself, in time order: deadlines, races, bots' moves and the next deal."""
 
+import logging
 import math
 import time
 from collections.abc import Callable
@@ -14,19 +15,21 @@ from wordparty.core.table.requests import Answer
 from wordparty.net.process.jobs import Solve
 from wordparty.net.process.worker import Worker
 from wordparty.net.table import roster
-from wordparty.net.table.bot_seats import BotSeats, Intent
+from wordparty.net.table.bot_seats import BotSeats
+from wordparty.net.table.buzzer import Buzzer
 from wordparty.net.table.holds import Holds
 from wordparty.net.table.next_deal import NextDeal
-from wordparty.net.table.race import WINDOW, Race
+from wordparty.net.table.race import WINDOW, RaceWindow
 from wordparty.net.table.table import FAULT, Sender, Table
 
-_RACING = Answer()  # Stands for an answer that the race will give.
+log = logging.getLogger(__name__)
+
 _SHORTEST_TIMER = 0.4  # Real seconds, for a timer that waits on a connected client.
 _STEPS_IN_A_ROW = 20  # Then the loop reads its sockets again.
 
 
 @dataclass(frozen=True)
-class Call:
+class Submission:
     deal: int
     seat: int
     action: Action | None
@@ -42,22 +45,23 @@ class Scheduler:
         self._solver = solver
         self._bots = BotSeats(table, thinker)
         self._holds = Holds(table, expected)
-        self._race: Race[Call] | None = None
+        self._race: RaceWindow[Submission] | None = None
         self._question: tuple[int, str] | None = None
         self._next_deal = NextDeal(table)
+        self.buzzer = Buzzer(table)
         self.held: str | None = None
 
-    def submit(self, call: Call, round_trip: float = 0.0) -> None:
+    def submit(self, call: Submission, round_trip: float = 0.0) -> None:
         """Make a move now, or enter it in the race."""
         table = self._table
 
-        def racing() -> Answer:
+        def answer_now() -> Answer | None:
             if call.action is None or not self._races(call.action):
                 return self._move(call, None)
             self._enter_race(call, round_trip)
-            return _RACING
+            return None
 
-        if (answer := table.attempt(racing, call.sender)) is not _RACING:
+        if answer := table.attempt(answer_now, call.sender):
             call.reply(answer)
 
     def tick(self) -> None:
@@ -74,6 +78,7 @@ class Scheduler:
             table.announce()
         for _ in range(_STEPS_IN_A_ROW):
             self._bots.refresh()
+            self.buzzer.follow()
             if not self._do_next():
                 break
         self._ask_question()
@@ -106,47 +111,59 @@ class Scheduler:
         return self._table.clock.real_seconds_to(self._next_due())
 
     def _next_due(self) -> float | None:
-        intent = self._bots.next_intent()
-        times = (self._table.deadline(), intent.at if intent else None)
+        bot = self._bots.next_due()
+        times = (self._table.deadline(), bot[0] if bot else None)
         return min((each for each in times if each is not None), default=None)
 
     def _do_next(self) -> bool:
         table = self._table
         if table.state.phase != "playing" or table.paused or self.held:
             return False
-        intent, deadline, now = self._bots.next_intent(), table.deadline(), table.clock.now
-        if intent and intent.at <= now and (deadline is None or intent.at < deadline):
-            self._bots.start(intent)
-            done = partial(self._bot_answered, intent)
-            self.submit(Call(table.state.deals, intent.seat, intent.action, None, done))
+        bot, deadline, now = self._bots.next_due(), table.deadline(), table.clock.now
+        if bot and bot[0] <= now and (deadline is None or bot[0] < deadline):
+            self._move_bot(bot[1])
             return True
         if deadline is None or deadline > now or self._race:
             return False
-        if table.attempt(table.expire).refusal and not table.save_trouble:
+        if pending := self.buzzer.take_due(deadline):
+            table.attempt(partial(table.move_at_the_buzzer, *pending, deadline))
+        elif table.attempt(table.expire).refusal and not table.save_trouble:
             table.adopt_presence(replace(table.state.noting(FAULT, "bad"), paused_by="the host"))
         return True
 
-    def _bot_answered(self, intent: Intent, answer: Answer) -> None:
-        self._bots.finish(intent, answer.refusal)
+    def _move_bot(self, seat: int) -> None:
+        pilot = self._bots.pilots[seat]
+        intent = pilot.start_moving()
+
+        def answered(answer: Answer) -> None:
+            if answer.refusal:
+                log.info("Seat %d's bot was refused %r: %s", seat, intent.action, answer.refusal)
+            pilot.moved(intent, refused=bool(answer.refusal))
+
+        self.submit(Submission(self._table.state.deals, seat, intent.action, None, answered))
 
     def _races(self, action: Action) -> bool:
         table = self._table
         return table.state.phase == "playing" and table.game.races(table.state.play, action)
 
-    def _move(self, call: Call, at: float | None) -> Answer:
+    def _move(self, call: Submission, at: float | None) -> Answer:
         if call.deal != self._table.state.deals:
             return Answer(refusal="That move was for an earlier game.")
-        return self._table.move(call.seat, call.action, call.sender, at)
+        before = self._table.views.get(call.seat)
+        answer = self._table.move(call.seat, call.action, call.sender, at)
+        if before:
+            self.buzzer.moved(call.seat, call.action, before.status.moment)
+        return answer
 
-    def _enter_race(self, call: Call, round_trip: float) -> None:
+    def _enter_race(self, call: Submission, round_trip: float) -> None:
         table, arrival = self._table, time.monotonic()
         if self._race is None:
             people = sum(not member.bot for member in table.state.seated)
             window = WINDOW if people > 1 else WINDOW / max(1.0, table.plan.speed)
-            self._race = Race(arrival, table.clock.now, window)
+            self._race = RaceWindow(arrival, table.clock.now, window)
         self._race.enter(call, arrival, round_trip)
 
-    def _finish_race(self, race: Race[Call]) -> None:
+    def _finish_race(self, race: RaceWindow[Submission]) -> None:
         self._race = None
         for at, call in race.ranked():
             call.reply(self._table.attempt(partial(self._move, call, at), call.sender))

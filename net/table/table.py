@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from wordparty.core.table.requests import Answer
 from wordparty.core.view import View
 from wordparty.core.words.judge import Judge, load_judge
 from wordparty.net.store.database import SaveFailed
-from wordparty.net.store.journal import Journal, Move
+from wordparty.net.store.journal import Journal, SavedMove
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.table_state import Receipt, TableState
 from wordparty.net.table import dealing
@@ -25,7 +25,9 @@ log = logging.getLogger(__name__)
 
 FAULT = "That ran into a fault in wordparty, so it was not done. The host's table.log has more."
 CANNOT_SAVE = "The host cannot save the game"
+_INSTANT = 0.001
 
+T = TypeVar("T")
 Sender = tuple[int, bytes, int]  # A member, their client's session, and the request's id.
 
 
@@ -104,18 +106,25 @@ class Table:
             step = game.skip(play, seat, now, self.judge)
         else:
             raise Refusal("The game is not waiting for you.")
-        return self.take(step, sender, Move(seat, action))
+        return self.take(step, sender, SavedMove(seat, action))
+
+    def move_at_the_buzzer(self, seat: int, action: Action, deadline: float) -> Answer:
+        """Its player never sent it, so a refusal costs them nothing, whatever the rules charge."""
+        step = self.game.apply(self.state.play, seat, action, deadline - _INSTANT, self.judge)
+        if step.refusal:
+            raise Refusal(step.refusal)
+        return self.take(step, None, SavedMove(seat, action))
 
     def expire(self) -> Answer:
         return self.take(self.game.expire(self.state.play, self.clock.now, self.judge))
 
     def take(
-        self, step: Step[Any], sender: Sender | None = None, move: Move | None = None
+        self, step: Step[Any], sender: Sender | None = None, move: SavedMove | None = None
     ) -> Answer:
         state = dealing.take_step(self.state, self.game, step)
         return self._adopt(state, sender, Answer(refusal=step.refusal), move, step.events)
 
-    def attempt(self, change: Callable[[], Answer], sender: Sender | None = None) -> Answer:
+    def attempt(self, change: Callable[[], T], sender: Sender | None = None) -> T | Answer:
         """Whatever goes wrong in a change becomes its answer, and the table lives on."""
         try:
             return change()
@@ -156,7 +165,7 @@ class Table:
         state: TableState,
         sender: Sender | None,
         answer: Answer = Answer(),  # noqa: B008 (it is frozen)
-        move: Move | None = None,
+        move: SavedMove | None = None,
         events: tuple[Event, ...] = (),
     ) -> Answer:
         readings = self.readings if state.play is self.state.play else _readings_of(state)

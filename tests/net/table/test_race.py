@@ -8,11 +8,11 @@ from wordparty.core.fourwords.racing.race import Ready
 from wordparty.core.registry import load_strategy
 from wordparty.core.table import requests as ask
 from wordparty.core.words.judge import load_judge
-from wordparty.net.table.race import Race
+from wordparty.net.table.race import RaceWindow
 
 
 def test_calls_rank_by_arrival_less_a_capped_round_trip():
-    race = Race(opened=10.0, clock=500.0)
+    race = RaceWindow(opened=10.0, clock=500.0)
     race.enter("near", 10.00, 0.001)
     race.enter("far", 10.04, 0.080)
     race.enter("faking", 10.15, 9.0)
