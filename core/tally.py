@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from wordparty.core.bots.auto import Auto, peoples_share
 from wordparty.core.bots.levels import Level
 from wordparty.core.game import AnyGame
 from wordparty.core.outcome import Result
@@ -22,20 +23,30 @@ class Played:
     levels: tuple[Level, ...]
     result: Result
     seconds: float
+    auto: int  # The strength at which `auto` played.
 
 
 def play_games(
     game: AnyGame, setup: Setup, levels: Sequence[Level], judge: Judge, count: int, *, rotate: bool
 ) -> Iterator[Played]:
-    """With `rotate`, the levels move on by one seat after each game."""
+    """With `rotate`, the levels move on by one seat after each game.
+
+    `auto` starts afresh, and follows the other seats as it would follow people.
+    """
+    auto = Auto()
     for number in range(count):
         shift = number % len(levels) if rotate else 0
         seated = (*levels[shift:], *levels[:shift])
         dealt = replace(setup, seed=f"{setup.seed}/{number}")
-        *_, last = simulate(game, dealt, seat_bots(seated, dealt, judge), judge)
+        bots = seat_bots([auto.playing(level) for level in seated], dealt, judge)
+        *_, last = simulate(game, dealt, bots, judge)
         result = game.result(last.step.state)
         assert result is not None
-        yield Played(seated, result, last.now)
+        yield Played(seated, result, last.now, auto.strength)
+        autos = {seat for seat, level in enumerate(seated) if level == "auto"}
+        others = set(setup.seats) - autos
+        did = peoples_share(result, others, autos, lowest_wins=game.mode.lowest_wins)
+        auto = auto if did is None else auto.after(did)
 
 
 @dataclass

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
+from wordparty.core.bots.auto import peoples_share
 from wordparty.core.bots.autopilot import Autopilot
 from wordparty.core.bots.bot import Bot
 from wordparty.core.bots.levels import Level
@@ -15,6 +16,7 @@ from wordparty.core.table.scene import Scene
 from wordparty.core.words.judge import load_judge
 from wordparty.net.client.client import Client
 from wordparty.net.client.updates import Ended, LinkChanged, Update
+from wordparty.net.store.auto_levels import AutoLevels
 
 _HOST_GONE_SECONDS = 300.0
 _HOST_GONE = "The host has been gone for five minutes. The seat is kept."
@@ -25,6 +27,7 @@ class BotPlayer:
     def __init__(self, client: Client, level: Level, report: Callable[[Update], None]) -> None:
         self._client = client
         self._level = level
+        self._auto = AutoLevels()
         self._report = report
         self._pilot = Autopilot(secrets.token_hex(8))
         self._updates: SimpleQueue[Update] = SimpleQueue()
@@ -38,7 +41,21 @@ class BotPlayer:
             if self._down_since and time.monotonic() - self._down_since > _HOST_GONE_SECONDS:
                 raise Refusal(_HOST_GONE)
             wait = _IDLE_SECONDS if self._down_since else self._act(self._client.scene)
+        scene = self._client.scene
         self._client.send(Leave())
+        if self._level == "auto":
+            self._move_auto(scene)
+
+    def _move_auto(self, scene: Scene) -> None:
+        """It follows the people at this table, but is remembered in the bot's own home."""
+        dealt, mode = scene.table.deal, scene.game.mode
+        if dealt is None or dealt.result is None or scene.seat is None:
+            return
+        bots = {member.id for member in scene.table.members if member.bot}
+        people = {seat for seat, each in enumerate(dealt.seats) if each not in bots} - {scene.seat}
+        share = peoples_share(dealt.result, people, [scene.seat], lowest_wins=mode.lowest_wins)
+        if share is not None:
+            self._auto.keep(mode.id, self._auto[mode.id].after(share))
 
     def _hear(self, wait: float) -> bool:
         try:
@@ -74,7 +91,8 @@ class BotPlayer:
         pilot, clock = self._pilot, client.clock
         if pilot.see(view, clock.now()):
             judge = load_judge(scene.table.settings.dictionary)
-            bot = Bot(self._level, judge, pilot.start_thinking(view))
+            level = self._auto[scene.game.mode.id].playing(self._level)
+            bot = Bot(level, judge, pilot.start_thinking(view))
             pilot.thought(view, load_strategy(scene.game.mode.id).plan(view, bot))
         if pilot.intent is None or not clock.rate:
             return _IDLE_SECONDS

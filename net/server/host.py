@@ -228,6 +228,7 @@ class Host:
             house_words=len(plan.house.added) + len(plan.house.banned),
             code="" if plan.solo else plan.code or "",
             ways_in=self._ways_in,
+            auto=table.auto[state.settings.mode].strength,
         )
 
     def _has_played_all(self) -> bool:

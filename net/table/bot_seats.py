@@ -44,7 +44,8 @@ class BotSeats:
             view = table.views[seat]
             curious = pilot.see(view, table.clock.now, skipping=member.cover == "skip")
             if curious and not self.thinking:
-                minds[pilot] = Mind(member.bot or _STAND_IN, pilot.start_thinking(view), view)
+                level = table.auto[table.game.mode.id].playing(member.bot or _STAND_IN)
+                minds[pilot] = Mind(level, pilot.start_thinking(view), view)
         if minds:
             self.thinking = True
             job = Think(table.game.mode.id, state.settings.dictionary, tuple(minds.values()))

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wordparty.core.bots.auto import peoples_share
 from wordparty.core.game import AnyGame
 from wordparty.core.outcome import Result, Step
 from wordparty.core.refusal import Refusal
@@ -60,6 +61,14 @@ def take_step(state: TableState, game: AnyGame, step: Step[Any]) -> TableState:
         standings=_standings_after(state.standings, state.deal, result, game.mode.lowest_wins),
     )
     return clear_table(state).noting(f"{listed(winners) or 'Nobody'} {verb}!", "loud")
+
+
+def against_auto(state: TableState, result: Result, lowest_wins: bool) -> float | None:
+    """How the people did against the auto bots. Nobody counts for whom the table is covering."""
+    seated = list(enumerate(state.seated))
+    people = [seat for seat, member in seated if not member.bot and member.cover == "wait"]
+    bots = [seat for seat, member in seated if member.bot == "auto"]
+    return peoples_share(result, people, bots, lowest_wins=lowest_wins)
 
 
 def clear_table(state: TableState) -> TableState:

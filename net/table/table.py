@@ -7,13 +7,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from wordparty.core.bots.auto import tell_move
 from wordparty.core.game import Action, AnyGame
-from wordparty.core.outcome import Event, Step
+from wordparty.core.outcome import Event, Result, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.table.requests import Answer
 from wordparty.core.view import View
 from wordparty.core.words.judge import Judge, load_judge
+from wordparty.net.store.auto_levels import AutoLevels
 from wordparty.net.store.database import SaveFailed
 from wordparty.net.store.journal import Journal, SavedMove
 from wordparty.net.store.plan import TablePlan
@@ -52,6 +54,7 @@ class Table:
         self.pace = 0.0  # The clock's rate as clients are told it, without its brief slowings.
         self.readings = _readings_of(state)
         self.save_trouble: str | None = None
+        self.auto = AutoLevels()
         self.on_change: Callable[[], None] = lambda: None
 
     @property
@@ -121,8 +124,11 @@ class Table:
     def take(
         self, step: Step[Any], sender: Sender | None = None, move: SavedMove | None = None
     ) -> Answer:
-        state = dealing.take_step(self.state, self.game, step)
-        return self._adopt(state, sender, Answer(refusal=step.refusal), move, step.events)
+        before, state = self.state, dealing.take_step(self.state, self.game, step)
+        answer = self._adopt(state, sender, Answer(refusal=step.refusal), move, step.events)
+        if state.deal and state.deal.result:
+            self._move_auto(before, state.deal.result)
+        return answer
 
     def attempt(self, change: Callable[[], T], sender: Sender | None = None) -> T | Answer:
         """Whatever goes wrong in a change becomes its answer, and the table lives on."""
@@ -176,6 +182,19 @@ class Table:
         self.state, self.readings, self.save_trouble = state, readings, None
         self._publish()
         return answer
+
+    def _move_auto(self, played: TableState, result: Result) -> None:
+        mode = self.game.mode
+        share = dealing.against_auto(played, result, mode.lowest_wins)
+        if share is None:
+            return
+        before = self.auto[mode.id]
+        state = self.state.noting(tell_move(before, before.after(share)))
+        try:
+            self.auto.keep(mode.id, before.after(share))
+        except Refusal as refusal:
+            state = state.noting(str(refusal), "bad")
+        self.adopt_presence(state)
 
     def _set_save_trouble(self, trouble: str) -> None:
         if trouble != self.save_trouble:

@@ -1,0 +1,59 @@
+"""The auto level at real tables. Ada gives up every turn, so she loses."""
+
+from tests.net.tables import table_in_thread, until
+from wordparty.core.bots.auto import Auto
+from wordparty.core.table import requests as ask
+from wordparty.net.client.bot_player import BotPlayer
+from wordparty.net.store.auto_levels import AutoLevels
+
+PLAN = {"mode": "chosen-one", "bots": 1, "level": "auto", "speed": 100, "seed": "auto"}
+
+
+def lose(ada):
+    ada.ask(ask.Start())
+
+    def over():
+        ada.ask(ask.SkipMe())
+        return any("Auto bots" in line.text for line in ada.scene.log)
+
+    until(over)
+    return [line.text for line in ada.scene.log]
+
+
+def test_it_shows_its_step_moves_with_a_result_and_is_remembered_for_that_mode():
+    AutoLevels().keep("chosen-one", Auto(7, 1))
+    with table_in_thread(**PLAN) as table:
+        ada = table.join("Ada")
+        assert ada.scene.table.auto == 7
+        assert lose(ada)[-1] == "Auto bots go down to level 5."
+        assert ada.scene.table.auto == 5
+    with table_in_thread(**PLAN) as table:
+        assert table.join("Ada").scene.table.auto == 5
+    with table_in_thread(**PLAN | {"mode": "chain"}) as table:
+        assert table.join("Ada").scene.table.auto == 4
+
+
+def test_a_damaged_file_is_named_and_kept_and_the_level_still_moves(home):
+    home.mkdir()
+    (home / "auto.json").write_text("{oops")
+    with table_in_thread(**PLAN) as table:
+        ada = table.join("Ada")
+        assert "auto.json cannot be read" in lose(ada)[-1]
+        assert ada.scene.table.auto == 2
+    assert (home / "auto.json").read_text() == "{oops"
+
+
+def test_a_game_that_a_stand_in_finished_moves_nothing(home):
+    with table_in_thread(**PLAN) as table:
+        ada = table.join("Ada")
+        ada.ask(ask.Start())
+        ada.ask(ask.Leave())
+        until(lambda: table.state.finished)
+    assert not (home / "auto.json").exists()
+
+
+def test_a_bot_that_joins_at_auto_follows_the_table_too():
+    with table_in_thread(**PLAN | {"bots": 0, "start_at": 2}) as table:
+        table.join("Ada")  # Her turns run out.
+        BotPlayer(table.join("Robot"), "auto", lambda update: None).play_one_game()
+    assert AutoLevels()["chosen-one"] == Auto(2, 1)
