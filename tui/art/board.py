@@ -1,0 +1,71 @@
+"""Draws a board of touching hexagons."""
+
+from collections.abc import Iterable, Mapping
+
+from textual.geometry import Offset, Region
+
+from wordparty.core.display.pieces import Cell, Hex, Tile
+from wordparty.tui.art.canvas import Canvas
+from wordparty.tui.art.pixels import Pixels, draw_pixels
+from wordparty.tui.art.tile import SIZES, TINY, TileSize, draw_place, draw_tile, ring_of
+from wordparty.tui.look import ACCENT, BORDER, MUTED, Look, seat_ink
+
+DOT = TileSize(2, 1)  # A dot for each tile, so that the longest chain can be seen whole.
+ZOOMS = (DOT, TINY, *SIZES)
+
+
+def corner(cell: Cell, size: TileSize) -> Offset:
+    """The top left of a cell's tile, from that of the centre's."""
+    column, row = cell
+    across = size.width if size is DOT else size.across
+    return Offset(column * across, size.height * (2 * row + column) // 2)
+
+
+def box_of(cells: Iterable[Cell], size: TileSize) -> Region:
+    boxes = [Region(*corner(cell, size), *size) for cell in cells]
+    return Region.from_union(boxes) if boxes else Region(0, 0, *size)
+
+
+def draw_board(
+    canvas: Canvas,
+    hexes: Iterable[Hex],
+    size: TileSize,
+    window: Offset,
+    look: Look,
+    lifts: Mapping[Cell, int],
+) -> None:
+    """`window` is the point at the canvas's top left. A tile that is landing is lifted by rows."""
+    filled = look.colours in ("full", "256") and not look.poor
+    by_cell = {each.cell: each for each in hexes}
+    dots: Pixels = {}
+    for (column, row), each in sorted(by_cell.items(), key=lambda item: item[0] in lifts):
+        x, y = corner(each.cell, size) - window
+        if not (-size.width < x < canvas.width and -size.height < y <= canvas.height):
+            continue
+        if size is DOT:
+            if each.tile:
+                _draw_dot(canvas, dots, x, y, column, each.tile, look.poor)
+        elif each.tile:
+            below = by_cell.get((column, row + 1))
+            seam = bool(below and below.tile and below.tile.white == each.tile.white)
+            draw_tile(canvas, x, y - lifts.get(each.cell, 0), size, each.tile, look.poor, seam)
+        else:
+            ink = seat_ink(each.whose) if each.whose is not None else ACCENT if each.tap else BORDER
+            mark = each.mark if size.lettered else each.mark.partition(" ")[0]
+            draw_place(canvas, x, y, size, ink, mark, filled=filled)
+        if name := each.id if each.tap else each.tile and each.tile.tap and each.tile.id:
+            inset = max(0, size.indent(0) // 2) + size.lettered
+            canvas.target(x + inset, y, size.width - 2 * inset, size.height, name)
+    draw_pixels(canvas, 0, 0, dots)
+
+
+def _draw_dot(
+    canvas: Canvas, dots: Pixels, x: int, y: int, column: int, tile: Tile, poor: bool
+) -> None:
+    """Odd columns lie half a row lower, so their tiles are gathered as `dots` to draw at once."""
+    ring = ring_of(tile)
+    if poor:
+        canvas.write(x, y, "*" if ring else "O" if tile.white else "o", ACCENT if ring else MUTED)
+    else:
+        colour, top = ring or ("tile_white" if tile.white else "tile_gray"), 2 * y + column % 2
+        dots.update({(x + across, top + down): colour for across in (0, 1) for down in (0, 1)})
