@@ -10,8 +10,8 @@ from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.net.store.home import home, write_private
+from wordparty.net.store.text_file import read_text_file
 from wordparty.themes.theme import SHIPPED, Theme, parse_theme, shipped_theme
-from wordparty.tui.cli.text_file import read_text_file
 
 MotionChoice = Literal["auto", "full", "less", "off"]
 Characters = Literal["auto", "unicode", "ascii"]

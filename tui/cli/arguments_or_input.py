@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from wordparty.core.refusal import Refusal
-from wordparty.tui.cli.text_file import MAX_BYTES, decode_text
+from wordparty.net.store.text_file import MAX_BYTES, decode_text
 
 
 def arguments_or_input(arguments: list[str]) -> Iterator[str]:

@@ -9,14 +9,12 @@ from msgspec.structs import asdict
 
 from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 from wordparty.core.refusal import Refusal
+from wordparty.core.typed.choices import read_choice
+from wordparty.core.typed.words import bare_word
 from wordparty.core.words.dictionary import Policy, Verdict
 from wordparty.core.words.judge import load_judge
 from wordparty.tui.cli.arguments_or_input import arguments_or_input
-from wordparty.tui.cli.dictionary_flags import (
-    add_dictionary_flags,
-    add_family_flag,
-    dictionary_from,
-)
+from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from, flag_type
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,12 +23,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--game",
+        type=flag_type(_policy),
         choices=get_args(Policy),
         default="bluff",
         help="whose rules to apply; FourWords allows names and acronyms (default: bluff)",
     )
-    add_dictionary_flags(parser)
-    add_family_flag(parser, "show the meanings that family mode hides")
+    add_dictionary_flags(parser, no_family="show the meanings that family mode hides")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each word")
     parser.epilog = "example: wordparty check hill paris recieve"
 
@@ -40,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     answers = set()
     for text in arguments_or_input(args.word):
         for word in re.findall(r"[^\s,;]+", text) or [""]:
-            verdict = judge.check(word, args.game)
+            verdict = judge.check(bare_word(word) or word, args.game)
             if verdict.valid and args.game == "fourwords" and len(verdict.word) != WORD_LENGTH:
                 reason = f"{verdict.word.upper()} is a word, but FourWords needs four letters"
                 verdict = Verdict(verdict.word, False, reason)
@@ -49,6 +47,11 @@ def run(args: argparse.Namespace) -> int:
     if not answers:
         raise Refusal("There were no words on standard input.")
     return 0 if all(answers) else 1
+
+
+def _policy(text: str) -> Policy:
+    policies: tuple[Policy, ...] = get_args(Policy)
+    return read_choice(text, policies, "game", also={"Bluff Words": "bluff"})
 
 
 def _sentence(verdict: Verdict) -> str:

@@ -1,13 +1,33 @@
 """The flags that choose a dictionary, shared by every command that judges words."""
 
 import argparse
-from typing import get_args
+import sys
+from collections.abc import Callable, Sequence
+from typing import TypeVar, get_args
 
-from wordparty.core.words.dictionary import LANGUAGES, Dictionary, HouseWords, Size
-from wordparty.tui.cli.text_file import read_house_words
+from wordparty.core.refusal import Refusal
+from wordparty.core.typed.game_settings import language_choices, read_language, read_size
+from wordparty.core.words.dictionary import Dictionary, HouseWords, Size
+from wordparty.net.store.list_files import read_house_words
+
+T = TypeVar("T")
 
 
-def add_dictionary_flags(parser: argparse.ArgumentParser) -> None:
+def flag_type(read: Callable[[str], T]) -> Callable[[str], T]:
+    """A reader as argparse wants it, so that its refusal names the flag."""
+
+    def parse(text: str) -> T:
+        try:
+            return read(text)
+        except Refusal as refusal:
+            raise argparse.ArgumentTypeError(str(refusal)) from None
+
+    return parse
+
+
+def add_dictionary_flags(
+    parser: argparse.ArgumentParser, no_family: str = "let bots and hints use rude words"
+) -> None:
     parser.add_argument(
         "--words",
         metavar="FILE",
@@ -15,39 +35,38 @@ def add_dictionary_flags(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--language",
-        type=_language_code,
+        type=flag_type(read_language),
         default="en",
         metavar="LANGUAGE",
-        help=f"{_language_choices()}; the lists other than English are rougher, and are for "
+        help=f"{language_choices()}; the lists other than English are rougher, and are for "
         "Bluff Words only",
     )
     parser.add_argument(
         "--dictionary",
+        type=flag_type(read_size),
         choices=get_args(Size),
         default="standard",
         help="how rare a word may be and still count (default: standard)",
     )
+    parser.add_argument("--no-family", action="store_true", help=no_family)
 
 
 def dictionary_from(args: argparse.Namespace) -> tuple[Dictionary, HouseWords]:
-    house = HouseWords() if args.words is None else read_house_words(args.words)
-    family = not getattr(args, "no_family", False)
-    return Dictionary(args.dictionary, args.language, family), house
+    house, _ = house_words_from(args)
+    return chosen_dictionary(args), house
 
 
-def add_family_flag(parser: argparse.ArgumentParser, help: str) -> None:
-    """For the commands that have no lobby in which to turn family mode off."""
-    parser.add_argument("--no-family", action="store_true", help=help)
+def chosen_dictionary(args: argparse.Namespace) -> Dictionary:
+    return Dictionary(args.dictionary, args.language, family=not args.no_family)
 
 
-def _language_code(typed: str) -> str:
-    for code, name in LANGUAGES.items():
-        if typed.strip().lower() in (code, name.lower()):
-            return code
-    raise argparse.ArgumentTypeError(
-        f"there is no dictionary for {typed!r}; choose from {_language_choices()}"
-    )
+def house_words_from(args: argparse.Namespace) -> tuple[HouseWords, tuple[str, ...]]:
+    if args.words is None:
+        return HouseWords(), ()
+    house, report = read_house_words(args.words, args.language)
+    say_report(report)
+    return house, report
 
 
-def _language_choices() -> str:
-    return ", ".join(f"{name} ({code})" for code, name in LANGUAGES.items())
+def say_report(report: Sequence[str]) -> None:
+    print(*report, sep="\n  ", file=sys.stderr)

@@ -8,13 +8,20 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.levels import LEVELS_IN_WORDS, Level, read_level
+from wordparty.core.bots.levels import LEVELS_IN_WORDS, read_level
 from wordparty.core.refusal import Refusal
-from wordparty.core.registry import MODE_IDS
+from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.typed.game_settings import read_mode, read_option
 from wordparty.net.protocol.limits import NAME_LENGTH
+from wordparty.net.store.list_files import read_topics
 from wordparty.net.store.plan import TablePlan
-from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
-from wordparty.tui.cli.topics_file import read_topics
+from wordparty.tui.cli.dictionary_flags import (
+    add_dictionary_flags,
+    chosen_dictionary,
+    flag_type,
+    house_words_from,
+    say_report,
+)
 from wordparty.tui.settings import load_settings
 
 _SLOWEST, _FASTEST = 0.01, 100_000
@@ -36,11 +43,11 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--mode", choices=MODE_IDS, default="bluff", metavar="MODE",
+        "--mode", type=flag_type(read_mode), choices=MODE_IDS, default="bluff", metavar="MODE",
         help=f"{', '.join(MODE_IDS)} (default: bluff)",
     )  # fmt: skip
     parser.add_argument(
-        "--option", action="append", type=_option, default=[], metavar="KEY=VALUE",
+        "--option", action="append", default=[], metavar="KEY=VALUE",
         help="set an option; `wordparty rules MODE` lists them",
     )  # fmt: skip
     parser.add_argument("--as-printed", action="store_true", help="turn the house rules off")
@@ -51,11 +58,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add_dictionary_flags(parser)
 
 
-def bot_level(text: str) -> Level:
-    try:
-        return read_level(text)
-    except Refusal as refusal:
-        raise argparse.ArgumentTypeError(str(refusal)) from None
+bot_level = flag_type(read_level)
 
 
 def add_table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
@@ -80,15 +83,19 @@ def add_seat_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def game_plan(args: argparse.Namespace) -> TablePlan:
-    dictionary, house = dictionary_from(args)
+    options = dict(read_option(load_game(args.mode).mode, text) for text in args.option)
+    house, _ = house_words_from(args)
+    topics, topics_report = ((), ()) if args.topics is None else read_topics(args.topics)
+    if topics_report:
+        say_report(topics_report)
     return TablePlan(
         mode=args.mode,
-        options=dict(args.option),
+        options=options,
         as_printed=args.as_printed,
         seed=args.seed,
-        dictionary=dictionary,
+        dictionary=chosen_dictionary(args),
         house=house,
-        topics=() if args.topics is None else read_topics(args.topics),
+        topics=topics,
     )
 
 
@@ -107,14 +114,6 @@ def player_name(args: argparse.Namespace) -> str:
         return settings.name or getpass.getuser().title()[:NAME_LENGTH]
     except (OSError, KeyError):
         raise Refusal("Give your name with --name.") from None
-
-
-def _option(text: str) -> tuple[str, int]:
-    key, _, value = text.partition("=")
-    try:
-        return key.strip(), int({"on": "1", "off": "0"}.get(value.strip().lower(), value))
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=NUMBER, KEY=on or KEY=off") from None
 
 
 def _seed(text: str) -> str:

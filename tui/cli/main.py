@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
@@ -10,6 +11,7 @@ from typing import NoReturn
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
+from wordparty.core.typed.choices import did_you_mean, read_choice
 
 COMMANDS = {
     "play": "Start a game against bots",
@@ -31,6 +33,9 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if unknown := re.match(r"unrecognized arguments: (--[^\s=]+)", message):
+            flags = re.findall(r"--[a-z-]+", self.format_usage())
+            message += f".{did_you_mean(unknown[1], flags)}"
         raise Refusal(f"{message}\nSee `{self.prog} --help`.")
 
 
@@ -97,8 +102,9 @@ def _mend_streams() -> None:
 
 
 def _run(arguments: list[str]) -> int:
-    if arguments and arguments[0] in COMMANDS:
-        command, *flags = arguments
+    if arguments and not arguments[0].startswith("-"):
+        typed, *flags = arguments
+        command = read_choice(typed, tuple(COMMANDS), "command")
         for flag in flags:
             if flag.startswith("--") and flag.endswith("=--"):  # argparse makes it an empty list.
                 raise Refusal(f"{flag.removesuffix('=--')} needs a value other than --.")

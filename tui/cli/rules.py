@@ -7,6 +7,7 @@ import textwrap
 from wordparty.core.mode import Mode
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Option
+from wordparty.core.typed.game_settings import read_mode
 
 _WIDEST = 88
 _HEADINGS = {True: 'House rules ("As printed" turns them off)', False: "Options"}
@@ -14,15 +15,15 @@ _HEADINGS = {True: 'House rules ("As printed" turns them off)', False: "Options"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "mode", nargs="?", metavar="MODE", help=f"{', '.join(MODE_IDS)}; without it, a list"
+        "mode", nargs="*", metavar="MODE", help=f"{', '.join(MODE_IDS)}; without it, a list"
     )
     parser.epilog = "Example: wordparty rules bee-hive"
 
 
 def run(args: argparse.Namespace) -> int:
     width = max(40, min(_WIDEST, shutil.get_terminal_size().columns))
-    if args.mode is not None:
-        print(rules_text(load_game(args.mode).mode, width))
+    if args.mode:
+        print(rules_text(load_game(read_mode(" ".join(args.mode))).mode, width))
         return 0
     for mode in (load_game(each).mode for each in MODE_IDS):
         print(f"{mode.id:17} {mode.title}, {player_range(mode)}\n{'':17} {mode.blurb}")

@@ -9,11 +9,7 @@ from wordparty.core.words.judge import Judge, load_judge
 from wordparty.core.words.solver import solve
 from wordparty.core.words.spelling import fold
 from wordparty.tui.cli.arguments_or_input import arguments_or_input
-from wordparty.tui.cli.dictionary_flags import (
-    add_dictionary_flags,
-    add_family_flag,
-    dictionary_from,
-)
+from wordparty.tui.cli.dictionary_flags import add_dictionary_flags, dictionary_from
 
 MOST_LETTERS = 64
 
@@ -26,8 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"up to {MOST_LETTERS} letters, with ? for a wild; "
         "- reads one set from each line of standard input",
     )
-    add_dictionary_flags(parser)
-    add_family_flag(parser, "allow rude words in a solution (never slurs)")
+    add_dictionary_flags(parser, no_family="allow rude words in a solution (never slurs)")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each set")
     parser.epilog = "example: wordparty solve 'tca?' ehlolwrdlo"
 

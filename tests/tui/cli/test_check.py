@@ -4,8 +4,8 @@ import pytest
 
 from tests.tui.cli.word_commands import run_command
 from wordparty.core.refusal import Refusal
+from wordparty.net.store.text_file import MAX_BYTES
 from wordparty.tui.cli import check
-from wordparty.tui.cli.text_file import MAX_BYTES
 
 
 def verdicts(capsys):
@@ -72,7 +72,8 @@ def test_a_words_file_is_read_in_any_encoding(tmp_path, capsys, encoding, ending
     [
         (None, "There is no file"),
         (b"", "has no words"),
-        (b"blorp\nice cream\n", "words.txt, line 2"),
+        (b"\nice cream\n", "has no words in it.*\nSkipped line 2"),
+        (b'{"words":\n[blorp]}', "words.txt, line 2"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
         (b"{\\rtf1 blorp}", "not plain text"),
         ("too big", "limit is 20 MB"),
@@ -84,6 +85,17 @@ def test_a_bad_words_file_is_refused_with_the_cause(tmp_path, content, cause):
         path.write_bytes(b"a" * (MAX_BYTES + 1) if content == "too big" else content)
     with pytest.raises(Refusal, match=cause):
         run_command(check, "--words", path, "hill")
+
+
+def test_what_was_made_of_a_list_is_said_once_on_standard_error(tmp_path, capsys):
+    path = tmp_path / "words.txt"
+    path.write_text("blorp\nice cream\n!qi")
+    assert run_command(check, "--words", path, "Blorp.", "(hill)", "--game", "Bluff Words") == 0
+    assert capsys.readouterr().err.splitlines() == [
+        "words.txt: Added 1 word (line 1): BLORP.",
+        "  Banned 1 word (line 3): QI.",
+        "  Skipped line 2, 'ice cream': it is not one word; put commas between words.",
+    ]
 
 
 def test_a_folder_is_not_a_words_file(tmp_path):

@@ -5,7 +5,9 @@ import pytest
 
 from tests.processes import COMMAND, events, refusal, run
 from wordparty.core.registry import MODE_IDS, load_game
-from wordparty.tui.cli.main import COMMANDS, main
+from wordparty.core.words.dictionary import Dictionary
+from wordparty.tui.cli.flags import game_plan
+from wordparty.tui.cli.main import COMMANDS, command_parser, main
 
 
 @pytest.mark.parametrize("command", [(), *([each] for each in COMMANDS)])
@@ -21,6 +23,10 @@ def test_every_command_has_help_with_an_example(command, capsys):
     [
         ("dance", "'dance'"),
         ("play --colour red", "--colour"),
+        ("hots", "Did you mean host?"),
+        ("play --levle hard", "Did you mean --level?"),
+        ("play --mode dubles", "Did you mean doubles?"),
+        ("play --option trun=30", "Did you mean turn?"),
         ("play --mode chess", "'chess'"),
         ("play --bots 5", "2 to 5 players, not 6"),
         ("play --bots 0", "2 to 5 players, not 1"),
@@ -63,6 +69,15 @@ def test_rules_give_the_sheet_and_mark_the_house_rules(mode, capsys):
     house_rules = text.partition("House rules")[2].partition("Options")[0]
     for option in label.options:
         assert (f"({option.key}=" in house_rules) == (option.printed is not None)
+
+
+@pytest.mark.parametrize("command", ["play", "host", "sim"])
+def test_flags_are_read_as_people_type_them(command):
+    flags = ["--mode", "Find & Flip", "--option", "TURN=30s", "--option", "blank_once=no"]
+    flags += ["--dictionary", "Large", "--language", "Deutsch", "--no-family"]
+    plan = game_plan(command_parser(command).parse_args(flags))
+    assert (plan.mode, plan.options) == ("find-flip", {"turn": 30, "blank_once": 0})
+    assert plan.dictionary == Dictionary("large", "de", family=False)
 
 
 def test_a_seed_gives_sim_the_same_output_in_any_process():

@@ -4,8 +4,6 @@ import codecs
 from pathlib import Path
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.words.dictionary import HouseWords
-from wordparty.core.words.house import parse_house_words
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
@@ -42,17 +40,6 @@ def decode_text(data: bytes, source: str) -> str:
     if text is None or "\0" in text:
         raise Refusal(f"{source} is not plain text. Save it as a .txt or .csv file.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def read_house_words(path: str | Path) -> HouseWords:
-    text = read_text_file(path)
-    try:
-        house = parse_house_words(text)
-    except Refusal as refusal:
-        raise Refusal(f"{path}, {refusal}") from None
-    if house == HouseWords():
-        raise Refusal(f"{path} has no words in it. Put one word on each line.")
-    return house
 
 
 def _decode(data: bytes) -> str | None:
