@@ -2,8 +2,6 @@
 
 from typing import Literal, get_args
 
-from wordparty.core.refusal import Refusal
-
 # A level is kept as it was typed, in saved tables and in JSON.
 Level = Literal["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "easy", "medium", "hard", "auto"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -13,13 +11,6 @@ WEAKEST, STRONGEST = 1, 10
 STRENGTHS = range(WEAKEST, STRONGEST + 1)
 NAMED: dict[Level, int] = {"easy": 2, "medium": 5, "hard": 9}
 FIRST_AUTO = 4  # Where `auto` stands in a game that people have never played against it.
-
-
-def read_level(text: str) -> Level:
-    for level in LEVELS:
-        if level == text.strip().lower():
-            return level
-    raise Refusal(f"There is no level {text.strip()[:40]!r}. Choose {LEVELS_IN_WORDS}.")
 
 
 def strength_of(level: Level, auto: int = FIRST_AUTO) -> int:

@@ -1,5 +1,6 @@
 """Finds what was meant among a few choices. A near miss is suggested, never taken."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ T = TypeVar("T")
 Name = TypeVar("Name", bound=str)
 
 _LONGEST_QUOTE = 40
+_SIGNED_OR_DECIMAL = re.compile(r"^\s*-\d|\d[.,]\d")  # Read loosely, 1.0 would be 10.
 _SWITCH = {
     **dict.fromkeys(("on", "yes", "y", "true", "1", "enable", "enabled"), True),
     **dict.fromkeys(("off", "no", "n", "false", "0", "disable", "disabled", "none"), False),
@@ -29,7 +31,7 @@ def quoted(text: str) -> str:
 
 
 def find(text: str, spellings: Mapping[str, T]) -> T | None:
-    wanted = loosely(text)
+    wanted = "" if _SIGNED_OR_DECIMAL.search(text) else loosely(text)
     found = (meant for spelling, meant in spellings.items() if loosely(spelling) == wanted)
     return next(found, None) if wanted else None
 
@@ -59,7 +61,7 @@ def read_choice(
 
 
 def find_switch(text: str) -> bool | None:
-    return None if text.strip().startswith("-") else find(text, _SWITCH)
+    return find(text, _SWITCH)
 
 
 def read_switch(text: str, what: str) -> bool:

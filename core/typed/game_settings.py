@@ -1,8 +1,9 @@
-"""Modes, options and dictionaries, by any name that a player has seen for them."""
+"""Modes, options, levels and dictionaries, by any name that a player has seen for them."""
 
 import re
 from typing import get_args
 
+from wordparty.core.bots.levels import LEVELS, LEVELS_IN_WORDS, Level
 from wordparty.core.mode import Mode
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game
@@ -34,6 +35,13 @@ def read_mode(text: str) -> str:
         return found  # Titles take longer, since every game must load.
     titles = {load_game(mode).mode.title: mode for mode in MODE_IDS}
     return read_choice(text, MODE_IDS, "mode", also=titles)
+
+
+def read_level(text: str) -> Level:
+    if level := find(text, {level: level for level in LEVELS}):
+        return level
+    near = did_you_mean(text, (level for level in LEVELS if level.isalpha()))
+    raise Refusal(f"There is no level {quoted(text)}.{near} Choose {LEVELS_IN_WORDS}.")
 
 
 def read_size(text: str) -> Size:
@@ -79,7 +87,6 @@ def read_value(option: Option, text: str) -> int:
     """One of an option's values, from its number, its label, a length of time or a switch."""
     labels = {label: value for value, label in option.choices}
     labels |= {label.removeprefix("the "): value for label, value in labels.items()}
-    # Read loosely, 1.5 would be 15.
     in_words = {label: value for label, value in labels.items() if not label[0].isdigit()}
     for value in (_number(option, text), find(text, in_words), find_switch(text)):
         if value is not None and value in labels.values():

@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from wordparty.core.bots.levels import LEVELS_IN_WORDS, read_level
+from wordparty.core.bots.levels import LEVELS_IN_WORDS
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game
-from wordparty.core.typed.game_settings import read_mode, read_option
+from wordparty.core.typed.game_settings import read_level, read_mode, read_option
 from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.net.store.list_files import read_topics
 from wordparty.net.store.plan import TablePlan

@@ -6,10 +6,10 @@ from wordparty.core.bots.levels import (
     STRENGTHS,
     as_offered,
     level_choices,
-    read_level,
     strength_of,
 )
 from wordparty.core.refusal import Refusal
+from wordparty.core.typed.game_settings import read_level
 
 
 def test_a_level_is_kept_as_it_was_typed():
