@@ -8,11 +8,11 @@ from random import Random
 from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
-from wordparty.core.fourwords.bots.associations import brings_to_mind, sayable, theme_words
 from wordparty.core.fourwords.bots.searching import best_way, point_to, search
 from wordparty.core.fourwords.bots.thinking import known_words, when_ready
 from wordparty.core.fourwords.flat_tiles import Make
 from wordparty.core.fourwords.modes.topics.agreeing import TopicsState
+from wordparty.core.fourwords.modes.topics.knowledge import on_topic
 from wordparty.core.fourwords.modes.topics.table import (
     BLANK_WORTH,
     LIST_LENGTH,
@@ -55,16 +55,6 @@ def plan(view: WordView[TopicsTable], table: TopicsTable, bot: Bot) -> Plan[Acti
         word = (fresh or [w for w in known_words(bot).words if w not in (*mine, *table.struck)])[0]
         return Plan(Swap(table.turn, word), when_ready(view, bot))
     return Plan(Write((*mine, *fresh)[:LIST_LENGTH]), when_ready(view, bot, 2))
-
-
-def on_topic(topic: Topic, judge: Judge) -> list[str]:
-    """Words that go with a topic. Those that are only near in meaning fill any gaps."""
-    sure = dict.fromkeys((*theme_words(topic.name), *topic.examples))
-    words = [word for word in sure if word in sayable(judge)]
-    if len(words) < 2 * LIST_LENGTH:
-        loose = brings_to_mind(" ".join((topic.name, *topic.examples)), judge)
-        words = list(dict.fromkeys((*words, *loose)))[: LIST_LENGTH + 2]
-    return words
 
 
 @lru_cache(maxsize=16)

@@ -11,11 +11,10 @@ from tests.core.fourwords.flat_positions import (
 )
 from wordparty.core.bots.bot import Bot
 from wordparty.core.bots.levels import NAMED
-from wordparty.core.fourwords.bots.associations import theme_words
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make, pick_up
 from wordparty.core.fourwords.hearing import Retry, Vote
-from wordparty.core.fourwords.modes.topics.bots import on_topic
+from wordparty.core.fourwords.modes.topics.knowledge import on_topic, theme_words
 from wordparty.core.fourwords.modes.topics.table import Object, Pick, Swap, Write
 from wordparty.core.fourwords.modes.topics.topic_list import PRINTED_TOPICS
 from wordparty.core.fourwords.tiles.faces import tile_of
