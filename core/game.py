@@ -65,6 +65,13 @@ class Game(ABC, Generic[S, A, V]):
         """
 
     @abstractmethod
+    def finish(self, state: S, now: float, judge: Judge) -> Step[S]:
+        """Bring the game to an early end with a real result, or raise Refusal if it is ending.
+
+        What is in hand is played out first, so the result may come only with a later step.
+        """
+
+    @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """Build what the seat may know. This is the only place where secrecy is decided."""
 
@@ -86,6 +93,13 @@ class Game(ABC, Generic[S, A, V]):
 
     def holds_for(self, state: S) -> int | None:
         """The seat whose running timer should wait briefly if they drop off the network."""
+        return None
+
+    def check_chat(self, state: S, seat: int | None, text: str, judge: Judge) -> None:
+        """Raise Refusal for a line of chat that gives away this seat's own secret."""
+
+    def chat_waits(self, state: S, seat: int | None) -> str | None:
+        """Until when this seat's chat is kept back from the others, such as "all have guessed"."""
         return None
 
     def question(self, state: S) -> str | None:

@@ -39,10 +39,8 @@ class Mode(Struct, frozen=True, kw_only=True):
             if key not in options:
                 known = ", ".join(options)
                 raise Refusal(f"{self.title} has no option {key[:40]!r}. It has {known}.")
-            allowed = dict(options[key].choices)
-            if value not in allowed:
-                choices = ", ".join(f"{number} ({label})" for number, label in allowed.items())
-                raise Refusal(f"The option {key} can be {choices}, not {value}.")
+            if not options[key].allows(value):
+                raise Refusal(f"The option {key} can be {options[key].range_text}, not {value}.")
 
     def check_language(self, language: str) -> None:
         if self.english_only and language != "en":

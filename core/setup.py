@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
+from wordparty.core.seats import from_seat
 from wordparty.core.words.dictionary import Dictionary
 
 # A game is played to its end by the rules that it was dealt with. A release that adds a house rule
@@ -21,6 +22,30 @@ class Option(Struct, frozen=True):
     help: str = ""
     printed: int | None = None
     edition: int = 1  # The edition that brought this house rule.
+    most: int = 0  # If set, any number from 1 to this can be chosen too.
+    unit: str = ""  # Of such a number.
+
+    def allows(self, value: int) -> bool:
+        return 1 <= value <= self.most or value in dict(self.choices)
+
+    def label_of(self, value: int) -> str:
+        return dict(self.choices).get(value, f"{value} {self.unit}")
+
+    def choices_with(self, value: int) -> tuple[tuple[int, str], ...]:
+        """The choices to offer while this value is chosen, which may not be one of them."""
+        if value in dict(self.choices):
+            return self.choices
+        return tuple(sorted((*self.choices, (value, self.label_of(value)))))
+
+    @property
+    def range_text(self) -> str:
+        """What can be chosen, for a refusal."""
+        named = [
+            f"{value} ({label})" for value, label in self.choices if not 0 < value <= self.most
+        ]
+        if self.most:
+            named.append(f"{'or ' if named else ''}any number from 1 to {self.most}")
+        return ", ".join(named)
 
 
 def switch(key: str, label: str, default: bool, help: str = "") -> Option:
@@ -36,6 +61,11 @@ def timer_option(key: str, label: str, default: int, *others: int, help: str = "
     lengths = sorted({default, *others} - {0})
     choices = (*((seconds, f"{seconds} s") for seconds in lengths), (0, "no timer"))
     return Option(key, label, choices, default, help)
+
+
+def time_limit(help: str) -> Option:
+    lengths = ((minutes, f"{minutes} min") for minutes in (5, 10, 15, 20, 30))
+    return Option("minutes", "Time limit", ((0, "none"), *lengths), 0, help, most=600, unit="min")
 
 
 class Handicap(Struct, frozen=True, omit_defaults=True):
@@ -85,6 +115,11 @@ class Setup(Struct, frozen=True):
     def people(self) -> tuple[int, ...]:
         """The seats that are not bots."""
         return tuple(seat for seat in self.seats if not self.players[seat].bot)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The seats as they play in a round."""
+        return from_seat(self.first, len(self.players))
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

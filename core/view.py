@@ -1,5 +1,7 @@
 """What the view of every game holds, so that screens, bots and the table need no rules."""
 
+import math
+
 from msgspec import Struct
 
 
@@ -15,6 +17,11 @@ class Timer(Struct, frozen=True):
 
 def start_timer(now: float, length: float | None) -> Timer | None:
     return None if length is None else Timer(now + length, length)
+
+
+def minutes_left(ends: float, now: float) -> str:
+    """Of a whole game's time limit."""
+    return f"{max(1, math.ceil((ends - now) / 60))} min to go"
 
 
 class Status(Struct, frozen=True):

@@ -63,6 +63,10 @@ class BluffWords(Game[State, BluffAction, BluffView]):
                 return last_word.say_last_word(state, seat, word, now, judge)
 
     def deadline(self, state: State) -> float | None:
+        due = (self._phase_ends(state), state.time_limit_ends)
+        return min((at for at in due if at is not None), default=None)
+
+    def _phase_ends(self, state: State) -> float | None:
         match state.phase:
             case Turn() if state.held:
                 return turns.window_closes(state)
@@ -77,6 +81,11 @@ class BluffWords(Game[State, BluffAction, BluffView]):
                 return phase.timer.ends if phase.timer else None
 
     def expire(self, state: State, now: float, judge: Judge) -> Step[State]:
+        if state.time_limit_ends is not None and state.time_limit_ends == self.deadline(state):
+            return turns.stop_play(state, "The agreed time is up.", now)
+        return self._end_phase(state, now, judge)
+
+    def _end_phase(self, state: State, now: float, judge: Judge) -> Step[State]:
         match state.phase:
             case Turn(seat=seat) if state.held:
                 return turns.land(state, seat, state.held, now)
@@ -109,6 +118,13 @@ class BluffWords(Game[State, BluffAction, BluffView]):
             case LastWords():
                 return last_word.say_last_word(state, seat, "", now, judge)
         return self._pass(state, seat, now, judge)
+
+    def finish(self, state: State, now: float, judge: Judge) -> Step[State]:
+        if isinstance(state.phase, Over):
+            raise Refusal("The game is over.")
+        if state.closing or isinstance(state.phase, LastWords):
+            raise Refusal("The game is ending already, with the last word.")
+        return turns.stop_play(state, "The table chose to finish early.", now)
 
     def view(self, state: State, seat: int | None) -> BluffView:
         return build_view(state, seat)
@@ -146,7 +162,7 @@ class BluffWords(Game[State, BluffAction, BluffView]):
             raise Refusal("The game is waiting for the others.")
         if others := without(phase.waiting, seat):
             return Step(replace(state, phase=replace(phase, waiting=others)))
-        return self.expire(state, now, judge)
+        return self._end_phase(state, now, judge)
 
 
 def _check_timely(state: State, seat: int, action: BluffAction) -> None:

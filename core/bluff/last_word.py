@@ -16,8 +16,10 @@ from wordparty.core.words.judge import Judge
 
 def begin_last_words(state: State, now: float) -> Step[State]:
     setup = state.setup
-    state = replace(state, last_words=("",) * len(state.hands), move=state.move + 1)
-    waiting = tuple(seat for seat in setup.seats if len(state.hands[seat]) >= 2)
+    state = replace(
+        state, last_words=("",) * len(state.hands), move=state.move + 1, time_limit_ends=None
+    )
+    waiting = tuple(seat for seat in setup.seats if can_make_a_word(state, seat))
     if not waiting:
         return _score(state, now)
     timers = tuple(start_timer(now, setup.seconds(sheet.LAST_WORD, seat)) for seat in setup.seats)
@@ -25,12 +27,17 @@ def begin_last_words(state: State, now: float) -> Step[State]:
     return Step(state.advance(now, phase=LastWords(timers, waiting, now)), (event,))
 
 
+def can_make_a_word(state: State, seat: int | None) -> bool:
+    return seat is not None and len(state.hands[seat]) >= 2
+
+
 def say_last_word(state: State, seat: int, text: str, now: float, judge: Judge) -> Step[State]:
+    """Give a last word, or change it while someone else's is still to come."""
     phase = state.phase
     if not isinstance(phase, LastWords):
         raise Refusal("It is not time for the last word.")
-    if seat not in phase.waiting:
-        raise Refusal("You have no last word left to make.")
+    if not can_make_a_word(state, seat):
+        raise Refusal("You have too few cards for a last word.")
     words = typed_words(text)
     if len(words) > 1:
         raise Refusal("The last word is one word only.")

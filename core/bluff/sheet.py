@@ -1,7 +1,7 @@
 """The rules as players read them, and the choices that the lobby offers."""
 
 from wordparty.core.mode import Mode, beyond_the_sheet
-from wordparty.core.setup import house_rule, switch, timer_option
+from wordparty.core.setup import Option, house_rule, switch, time_limit, timer_option
 
 HAND_SIZE = 8
 FACE_UP = 4
@@ -28,12 +28,31 @@ LAST_WORD = timer_option(
     help="One word from your hand, at the end.",
 )
 LAST_CALL = timer_option(
-    "last_call", "Time for a last challenge", 15, 30, 60, help="Once every hand is empty."
+    "last_call",
+    "Time for a last challenge",
+    15,
+    30,
+    60,
+    help="When play stops before the last word.",
 )
 VOTE = timer_option("vote", "Time to vote on a word", 15, 30, 45, help="Silence allows the word.")
 OUTCOME = timer_option(
     "outcome", "Time to read an outcome", 12, 6, 20, 45, help="It ends once everyone is ready."
 )
+TABLES = Option(
+    "tables",
+    "Number of tables",
+    (
+        (0, "the whole deck"),
+        (1, "1 table"),
+        *((count, f"{count} tables") for count in (2, 3, 5, 8)),
+    ),
+    0,
+    "The last word comes after so many challenges, if the deck lasts.",
+    most=99,
+    unit="tables",
+)
+TIME_LIMIT = time_limit("Then the last move can still be challenged, and the last word follows.")
 REMINDERS = switch(
     "reminders", "Reminders", True, "Once you have seen a hidden card, it shows you its letter."
 )
@@ -85,22 +104,24 @@ MODE = Mode(
         "the challenged player does. Then 8 new cards are dealt to the table, and the player "
         "after the challenged one goes next.",
         "The game ends when the draw pile cannot fill a new table. It also ends when every hand "
-        "is empty and nobody challenges within 15 seconds.",
+        "is empty and nobody challenges within 15 seconds. For a shorter game, agree on a number "
+        "of tables or of minutes.",
         "Then comes the last word. Everyone has one minute to make one word from their hand, as "
         "long as they can. Its points come off their pile, but not below 0. The cards left in "
-        "their hand go onto their pile.",
+        "their hand go onto their pile. A word can be changed until everyone has given one.",
         "The fewest points win. In a tie, the pile with fewer cards wins; if that is equal too, "
         "the win is shared. The number and points of each letter are this edition's own.",
         beyond_the_sheet(
             "the wait between moves",
             "asking the table",
             "the ending when all hands are empty",
+            "the shorter games",
             "the last word's time limit",
             "the floor of 0",
         ),
     ),
     options=(
-        *(MINUTE, TURN, REMINDERS, REFILL, EMPTY_HAND_DRAWS, SWAP_LIMIT),
+        *(TABLES, TIME_LIMIT, MINUTE, TURN, REMINDERS, REFILL, EMPTY_HAND_DRAWS, SWAP_LIMIT),
         *(LAST_WORD, LAST_CALL, VOTE, OUTCOME),
     ),
     policy="bluff",

@@ -99,8 +99,12 @@ def vote(state: State, seat: int, word: str, allow: bool, now: float) -> Step[St
     if seat not in hearing.waiting:
         raise Refusal("It is for the others to vote now.")
     if not allow:
-        showdown = replace(_resumed(hearing, now), may_appeal=False)
-        event = Event(f"{state.setup.name(seat)} says no to {word.upper()}.", "bad", seat)
+        showdown = replace(_resumed(hearing, now), may_appeal=False, refused=word)
+        event = Event(
+            f"{state.setup.name(seat)} says no to {word.upper()}, so it does not count.",
+            "bad",
+            seat,
+        )
         return Step(state.advance(now, phase=showdown), (event,))
     if waiting := without(hearing.waiting, seat):
         return Step(replace(state, phase=replace(hearing, waiting=waiting)))

@@ -61,7 +61,7 @@ class Turn(_Phase, tag="turn", frozen=True):
 
 
 class LastCall(_Phase, tag="lastcall", frozen=True):
-    """Every hand is empty, but the last move can still be challenged."""
+    """Nobody moves again, but the last move can still be challenged."""
 
     timer: Timer | None
     waiting: tuple[int, ...]
@@ -74,6 +74,7 @@ class Showdown(_Phase, tag="showdown", frozen=True):
     timer: Timer | None = None
     turning: bool = True  # The cards are still turning over, and the sand has not started.
     may_appeal: bool = True
+    refused: str = ""  # The word that the table has said no to.
 
 
 class Hearing(_Phase, tag="hearing", frozen=True):
@@ -123,6 +124,8 @@ class State(Struct, frozen=True, kw_only=True):
     last_words: tuple[str, ...] = ()  # By seat. Hands keep their cards to the end.
     moment: int = 0
     since: float = 0.0
+    time_limit_ends: float | None = None
+    closing: bool = False  # No more moves are made, and no more tables dealt.
 
     @property
     def letters(self) -> str:

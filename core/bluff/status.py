@@ -1,7 +1,6 @@
 """Whose move it is and what a seat can do, from public facts alone."""
 
-from wordparty.core.bluff import sheet
-from wordparty.core.bluff.last_word import next_to_run_out, scores
+from wordparty.core.bluff.last_word import can_make_a_word, next_to_run_out, scores
 from wordparty.core.bluff.state import (
     Hearing,
     LastCall,
@@ -12,8 +11,8 @@ from wordparty.core.bluff.state import (
     State,
     Turn,
 )
-from wordparty.core.bluff.turns import may_swap
-from wordparty.core.view import Status, Timer
+from wordparty.core.bluff.turns import may_swap, tables_to_come
+from wordparty.core.view import Status, Timer, minutes_left
 
 Offer = tuple[str, tuple[str, ...]]  # A prompt, and the actions that are open.
 
@@ -47,17 +46,20 @@ def waiting(state: State) -> tuple[int, ...]:
 
 def _offer(state: State, seat: int | None) -> Offer:
     name, awaited = state.setup.name, seat in waiting(state)
+    stopped = "Play has stopped." if any(state.hands) else "Every hand is empty."
     match state.phase:
         case Turn() as turn:
             return _turn_offer(state, turn, seat)
         case LastCall() if awaited and state.last:
-            text = f"Every hand is empty. Challenge {name(state.last.seat)}, or let the game end."
+            text = f"{stopped} Challenge {name(state.last.seat)}, or let the game end."
             return text, ("challenge", "pass")
         case LastCall():
-            return "Every hand is empty. Will anyone challenge?", _challenge(state, seat)
+            return f"{stopped} Will anyone challenge?", _challenge(state, seat)
         case Showdown() as showdown if awaited:
             actions = ("draft", "lay", "giveup") + ("takeback",) * bool(state.laid)
             text = f"{name(showdown.challenger)} challenges you! Type words that use up every card."
+            if showdown.refused:
+                text = f"The table said no to {showdown.refused[:24].upper()}. Try other words."
             return text, actions + ("appeal",) * showdown.may_appeal
         case Showdown(challenged=challenged):
             return f"{name(challenged)} must use every card in words.", ()
@@ -72,6 +74,8 @@ def _offer(state: State, seat: int | None) -> Offer:
             return f"{text} Play goes on {when}.", ("pass",) * awaited
         case LastWords() if awaited:
             return "The last word: make the longest word you can from your hand.", ("lastword",)
+        case LastWords() if can_make_a_word(state, seat):
+            return "Waiting for the others. You can still change your last word.", ("lastword",)
         case LastWords():
             return "Waiting for the last words.", ()
     return "The game is over.", ()
@@ -113,7 +117,9 @@ def _timer(state: State, seat: int | None) -> Timer | None:
 def _progress(state: State) -> str:
     if isinstance(state.phase, LastWords | Over):
         return "the last word"
-    left = len(state.draw_pile) // sheet.TABLE_SIZE
+    left = tables_to_come(state)
+    if left and state.time_limit_ends is not None:
+        return minutes_left(state.time_limit_ends, state.since)
     return f"{left} more table{'s' * (left > 1)}" if left else "last table"
 
 
@@ -123,6 +129,6 @@ def _dictionary_open(state: State, seat: int | None) -> bool:
             return seat is None
         case (Showdown() as showdown) | Hearing(showdown=showdown):
             return seat != showdown.challenged
-        case LastWords(waiting=seats):
-            return seat not in seats
+        case LastWords():
+            return not can_make_a_word(state, seat)
     return True

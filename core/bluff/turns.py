@@ -26,6 +26,7 @@ def deal(setup: Setup, now: float, judge: Judge) -> Step[State]:
         hands=tuple(cards[size * seat : size * (seat + 1)] for seat in setup.seats),
         piles=("",) * len(setup.players),
         phase=Turn(setup.first, None),
+        time_limit_ends=now + 60 * minutes if (minutes := setup[sheet.TIME_LIMIT]) else None,
     )
     return reset(state, setup.first, now)
 
@@ -36,9 +37,9 @@ def table_of(letters: str) -> tuple[Card, ...]:
 
 
 def reset(state: State, first: int, now: float) -> Step[State]:
-    """Deal a new table, or go to the last word if there are too few cards."""
+    """Deal a new table, or go to the last word if none is to come."""
     cards = state.draw_pile
-    if len(cards) < sheet.TABLE_SIZE:
+    if not tables_to_come(state):
         return begin_last_words(state, now)
     table = table_of(cards[: sheet.TABLE_SIZE])
     state = replace(
@@ -48,6 +49,24 @@ def reset(state: State, first: int, now: float) -> Step[State]:
     return _pass_turn(
         state, first, now, (Event(f"Table {len(state.rounds) + 1} is dealt."), *drawn)
     )
+
+
+def tables_to_come(state: State) -> int:
+    """How many can still be dealt."""
+    in_the_deck, agreed = len(state.draw_pile) // sheet.TABLE_SIZE, state.setup[sheet.TABLES]
+    if state.closing:
+        return 0
+    dealt = len(state.rounds) + bool(state.table)
+    return min(in_the_deck, max(0, agreed - dealt)) if agreed else in_the_deck
+
+
+def stop_play(state: State, why: str, now: float) -> Step[State]:
+    """End early. A challenge is played out, and nobody can escape one by stopping the game."""
+    state, told = replace(state, closing=True, time_limit_ends=None), Event(why, "loud")
+    if isinstance(state.phase, Turn):
+        state = replace(state, held=None)
+        return _last_call(state, "Last chance to challenge!", now).after(told)
+    return Step(state, (told,))
 
 
 def peek(state: State, seat: int, action: Peek, now: float) -> Step[State]:
@@ -144,12 +163,15 @@ def _pass_turn(state: State, first: int, now: float, events: tuple[Event, ...]) 
         if state.hands[seat]:
             turn = Turn(seat, start_timer(now, setup.seconds(sheet.TURN, seat)))
             return Step(state.advance(now, phase=turn), events)
+    return _last_call(state, "Every hand is empty. Last chance to challenge!", now).after(*events)
+
+
+def _last_call(state: State, text: str, now: float) -> Step[State]:
     if state.last is None:
-        return begin_last_words(state, now).after(*events)
-    timer = start_timer(now, setup.seconds(sheet.LAST_CALL))
-    call = LastCall(timer, without(setup.seats, state.last.seat))
-    event = Event("Every hand is empty. Last chance to challenge!", "loud")
-    return Step(state.advance(now, phase=call), (*events, event))
+        return begin_last_words(state, now)
+    timer = start_timer(now, state.setup.seconds(sheet.LAST_CALL))
+    call = LastCall(timer, without(state.setup.seats, state.last.seat))
+    return Step(state.advance(now, phase=call), (Event(text, "loud"),))
 
 
 def _own_turn(state: State, seat: int) -> Turn:

@@ -21,6 +21,14 @@ class NeedsTheTable(Exception):
         self.seat, self.join, self.doubt, self.fault = seat, join, doubt, fault
 
 
+class NotAWord(Refusal):
+    """The dictionary lacks the word, and its caller cannot ask the table again."""
+
+    def __init__(self, word: str, reason: str) -> None:
+        super().__init__(reason)
+        self.word = word
+
+
 def call_word(state: State, seat: int, join: Join, judge: Judge, doubt: str = "") -> Called:
     """Have a word agreed, within a mode's `move`. A `doubt` sends even a good word to the table."""
     word = join.word
@@ -29,7 +37,7 @@ def call_word(state: State, seat: int, join: Join, judge: Judge, doubt: str = ""
     rulings = [ruling for ruling in state.rulings if ruling.seat == seat]
     for ruling in rulings:
         if ruling.word == word and ruling.allowed:
-            return Called(seat, join, ruling.finder)
+            return Called(seat, join, ruling.finder, ruling.witness)
         if ruling.word == word:
             raise Refusal(f"The table has said no to {word.upper()}.")
     unasked = not doubt and bool(state.setup[DICTIONARY_AGREES])
@@ -40,7 +48,7 @@ def call_word(state: State, seat: int, join: Join, judge: Judge, doubt: str = ""
     check_can_count(word, judge)
     fault = judge.check(word, "fourwords", suggest=False).reason
     if not all(ruling.allowed for ruling in rulings):
-        raise Refusal(f"{fault}. You have had your appeal this turn.")
+        raise NotAWord(word, f"{fault}. You have had your appeal this turn.")
     raise NeedsTheTable(seat, join, doubt, fault if unasked else None)
 
 

@@ -1,19 +1,19 @@
 """All 50 tiles laid flat, as in Topics, Charades and The Chosen One.
 
-Players know a tile by its number, which is its spot plus one: 1 to 25 are white. Whoever takes a
-tile gets the better of its two faces, and puts it back that way up.
+Players know a tile by its number, which is its spot plus one: 1 to 25 are white. No tile is ever
+flipped, so all that can score can be seen.
 """
 
-from itertools import product
+from collections.abc import Iterable
 
 from wordparty.core.fourwords.state import WordCall
 from wordparty.core.fourwords.tiles.faces import (
     BLANK_POINTS,
+    FACES,
     GRAY_TILES,
     TILES,
     WHITE_TILES,
     either_face,
-    flipped,
     shuffled,
 )
 from wordparty.core.fourwords.tiles.pairing import Pairing, Spots, pairing
@@ -54,17 +54,25 @@ def check_spots(*spots: int) -> None:
         raise Refusal("Choose two different tiles.")
 
 
-def either_way_up(face: int) -> tuple[int, int]:
-    return face, flipped(face)
-
-
 def pick_up(spread: Spread, spots: Spots, word: str, blank: int = BLANK_POINTS) -> Pairing:
     check_spots(*spots)
-    ways = product(*(either_way_up(spread[spot]) for spot in spots))
-    made = (pairing(spots, (one, other), word, blank) for one, other in ways)
-    return max(made, key=lambda way: way.merit)
+    return pairing(spots, (spread[spots[0]], spread[spots[1]]), word, blank)
 
 
-def put_back(spread: Spread, made: Pairing) -> Spread:
-    turned = dict(zip(made.spots, made.faces, strict=True))
-    return tuple(turned.get(spot, face) for spot, face in enumerate(spread))
+def halves_shown(faces: Iterable[int], word: str) -> tuple[bool, bool]:
+    """Whether any of the faces has the word's first pair, and whether any has its last."""
+    shown = {(edge.pair, edge.white) for face in faces for edge in FACES[face]}
+    return (word[:2], True) in shown, (word[2:], False) in shown
+
+
+def what_to_find(spread: Spread, word: str) -> str:
+    """The tiles to look for. It never asks for a pair that no tile shows."""
+    start, end = f"a white {word[:2].upper()}", f"a gray {word[2:]}"
+    match halves_shown(spread, word):
+        case True, True:
+            return f"Find {start} and {end}"
+        case True, False:
+            return f"No tile shows {word[2:]}: find {start}, and any tile for its blank"
+        case False, True:
+            return f"No tile shows {word[:2].upper()}: find {end}, and any tile for its blank"
+    return f"No tile shows {word[:2].upper()} or {word[2:]}: take any two for their blanks"

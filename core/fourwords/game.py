@@ -16,13 +16,15 @@ from msgspec.structs import replace
 
 from wordparty.core.fourwords import hearing as hearings
 from wordparty.core.fourwords import options
-from wordparty.core.fourwords.agreeing import NeedsTheTable
+from wordparty.core.fourwords.agreeing import NeedsTheTable, NotAWord, is_agreed
 from wordparty.core.fourwords.hearing import Hearing, HearingAction
-from wordparty.core.fourwords.sheet import Called
+from wordparty.core.fourwords.sheet import Called, scoring_events
 from wordparty.core.fourwords.state import (
+    Miss,
     Outlook,
     Ruling,
     S,
+    State,
     Stoppage,
     WordCall,
     WordView,
@@ -31,8 +33,8 @@ from wordparty.core.fourwords.state import (
 from wordparty.core.game import Action, Game
 from wordparty.core.outcome import Event, Result, Step
 from wordparty.core.refusal import Refusal
-from wordparty.core.setup import Setup
-from wordparty.core.view import Status, Timer
+from wordparty.core.setup import Option, Setup
+from wordparty.core.view import Status, Timer, minutes_left
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
@@ -44,6 +46,7 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     """`action_type` is the mode's own actions `| HearingAction`."""
 
     target = options.TARGET
+    turn_name = "turn"  # What a third miss ends.
 
     # What a mode writes. None of it is called during a hearing or after the end.
 
@@ -79,10 +82,17 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
 
     def word_refused(self, state: S, seat: int, word: str, now: float, judge: Judge) -> Step[S]:
         """The table said no, and there was no contest."""
-        return Step(state)
+        if is_agreed(state, word, judge):
+            return Step(state)
+        return replace(self.missed(state, seat, word, "", now, judge), refusal=None)
 
-    def contest_lost(self, state: S, seat: int, word: str, now: float, judge: Judge) -> Step[S]:
+    def forfeit(self, state: S, seat: int, word: str, now: float, judge: Judge) -> Step[S]:
+        """The word has cost the seat its turn, by a lost contest or as one miss too many."""
         return self.go_without(state, seat, now, judge)
+
+    def between_rounds(self, state: S) -> bool:
+        """Whether all have had equal turns, and nothing is under way."""
+        return not state.mid_round
 
     def on_turn(self, state: S) -> int | None:
         """The one seat that the running timer is for, if there is one."""
@@ -98,28 +108,50 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         """Make a move, or stop the clock if one of its words needs the table."""
         try:
             return self.move(state, seat, action, now, judge)
+        except NotAWord as fault:
+            return self._refuse(state, seat, fault.word, str(fault), now, judge)
         except NeedsTheTable as asked:
-            if asked.fault and not (isinstance(action, WordCall) and action.appeal):
-                raise Refusal(f"{asked.fault}. Try another, or ask the table.") from None
             word, points = asked.join.word, asked.join.points
+            if asked.fault and not (isinstance(action, WordCall) and action.appeal):
+                advice = "Try another, or ask the table."
+                return self._refuse(state, seat, word, f"{asked.fault}.", now, judge, advice)
             opened = hearings.open_hearing(state.setup, asked.seat, word, points, asked.doubt, now)
         stoppage = Stoppage(opened.state, seat, json.encode(action).decode(), now)
         return Step(next_moment(replace(state, stoppage=stoppage), now), opened.events)
 
+    def missed(
+        self,
+        state: S,
+        seat: int,
+        word: str,
+        reason: str,
+        now: float,
+        judge: Judge,
+        advice: str = "",
+    ) -> Step[S]:
+        """Refuse a call that is not a word, and count it. The same one again is no new miss."""
+        left = self._misses_left(state, seat)
+        if left is not None and Miss(seat, word) not in state.misses:
+            state, left = replace(state, misses=(*state.misses, Miss(seat, word))), left - 1
+        if left == 0:
+            told = Event(f"{state.setup.name(seat)} has missed three times.", "bad", seat)
+            step = self.forfeit(state, seat, word, now, judge).after(told)
+            return replace(step, refusal=f"{reason} That was your third miss.")
+        warning = f"One more miss ends your {self.turn_name}." if left == 1 else ""
+        return Step(state, (), " ".join(filter(None, (reason, advice, warning))))
+
+    def plays_by(self, state: S, rule: Option) -> bool:
+        return rule in self.mode.options and bool(state.setup[rule])
+
     def score(self, state: S, *calls: Called) -> Step[S]:
-        """Write agreed words on the sheet, with an event for each."""
-        sheet, events = state.sheet, []
-        once = options.BLANK_ONCE in self.mode.options and bool(state.setup[options.BLANK_ONCE])
+        """Write agreed words on the sheet, with an event for each change of score."""
+        sheet, events = state.sheet, list[Event]()
         for called in calls:
-            sheet = sheet.with_word(called, blank_once=once)
-            word, points = called.join.word, sheet.words[-1].points
-            text = f"{state.setup.name(called.seat)}: {word.upper()} {points}"
-            if called.finder is not None:
-                text += ", doubled by the contest"
-            events.append(Event(text, "good", called.seat, word))
+            sheet = sheet.with_word(called, blank_once=self.plays_by(state, options.BLANK_ONCE))
+            events += scoring_events(called, state.setup)
         return Step(replace(state, sheet=sheet), tuple(events))
 
-    def finish(self, state: S, note: str, winners: Sequence[int] | None = None) -> S:
+    def end(self, state: S, note: str, winners: Sequence[int] | None = None) -> S:
         """End the game. Unless the winners are named, they are the best of the contenders."""
         sheet, win_by = state.sheet, state.setup[options.WIN_BY]
         if winners is None:
@@ -145,11 +177,11 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             if state.stoppage:
                 word = state.stoppage.hearing.word.upper()
                 raise Refusal(f"The clock is stopped while the table decides {word}.")
-            return self._at_target(self.try_move(state, seat, action, now, judge))
+            return self._if_ending(self.try_move(state, seat, action, now, judge))
         if state.stoppage is None:
             raise Refusal("No word is before the table.")
         hearing = state.stoppage.hearing
-        listed = judge.accepts(hearing.word, "fourwords")
+        listed = judge.is_listed(hearing.word, "fourwords")
         heard = hearings.hear(hearing, state.setup, seat, action, now, listed)
         return self._go_on(state, state.stoppage, heard, now, judge)
 
@@ -168,14 +200,23 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             silence = hearings.stop_waiting(stoppage.hearing, stoppage.hearing.waiting)
             return self._go_on(state, stoppage, silence, now, judge)
         if state.time_limit_ends is not None and self.deadline(state) == state.time_limit_ends:
-            return Step(self.finish(state, "The agreed time is up."))
-        return self._at_target(self.time_out(state, now, judge))
+            return self._close(
+                Step(state), "The agreed time is up.", state.setup[options.LAST_ROUND]
+            )
+        return self._if_ending(self.time_out(state, now, judge))
 
     def skip(self, state: S, seat: int, now: float, judge: Judge) -> Step[S]:
         if stoppage := state.stoppage:
             silence = hearings.stop_waiting(stoppage.hearing, (seat,))
             return self._go_on(state, stoppage, silence, now, judge)
-        return self._at_target(self.go_without(state, seat, now, judge))
+        return self._if_ending(self.go_without(state, seat, now, judge))
+
+    def finish(self, state: S, now: float, judge: Judge) -> Step[S]:
+        if state.result or state.closing:
+            raise Refusal(
+                "The game is over." if state.result else "This is the last round already."
+            )
+        return self._close(Step(state), "The table chose to finish early.", play_on=True)
 
     def view(self, state: S, seat: int | None) -> WordView[T]:
         return self._view(state, seat, None if state.stoppage else self.table(state, seat, False))
@@ -200,6 +241,7 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             outlook = Outlook(prompt, hearing.waiting, actions, "clock stopped")
         else:
             outlook = self.outlook(state, seat)
+            outlook = outlook._replace(progress=_with_the_end(outlook.progress, state))
         status = Status(
             outlook.prompt,
             state.sheet.scores,
@@ -212,7 +254,34 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             bool(state.result or (hearing and hearing.phase == "contest")),
         )
         refused = tuple(r.word for r in state.rulings if r.seat == seat and not r.allowed)
-        return self.view_type(seat, names, status, table, hearing, state.sheet.spent, refused)
+        misses_left = None if seat is None else self._misses_left(state, seat)
+        spent, closing = state.sheet.spent, bool(state.closing)
+        return self.view_type(
+            seat, names, status, table, hearing, spent, refused, misses_left, closing
+        )
+
+    def _misses_left(self, state: S, seat: int) -> int | None:
+        if (
+            not self.plays_by(state, options.THREE_MISSES)
+            or state.setup.players[seat].handicap.hints
+        ):
+            return None
+        return options.MOST_MISSES - sum(miss.seat == seat for miss in state.misses)
+
+    def _refuse(
+        self,
+        state: S,
+        seat: int,
+        word: str,
+        reason: str,
+        now: float,
+        judge: Judge,
+        advice: str = "",
+    ) -> Step[S]:
+        step = self.missed(state, seat, word, reason, now, judge, advice)
+        if step.state is state:
+            raise Refusal(step.refusal)
+        return step
 
     def _go_on(
         self, state: S, stoppage: Stoppage, heard: Step[Hearing], now: float, judge: Judge
@@ -223,15 +292,16 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             changed = (hearing.phase, hearing.claims) != (before.phase, before.claims)
             return Step(next_moment(state, now) if changed else state, heard.events)
         allowed = hearing.phase in ("allowed", "won")
-        ruling = Ruling(hearing.seat, hearing.word, allowed, hearing.finder)
+        seat, word = hearing.seat, hearing.word
+        ruling = Ruling(seat, word, allowed, hearing.finder, hearing.witness)
         state = self._restarted(replace(state, rulings=(*state.rulings, ruling)), stoppage, now)
         if allowed:
             step = self._move_again(state, stoppage, now, judge)
         elif hearing.phase == "lost":
-            step = self.contest_lost(state, hearing.seat, hearing.word, now, judge)
+            step = self.forfeit(state, seat, word, now, judge)
         else:
-            step = self.word_refused(state, hearing.seat, hearing.word, now, judge)
-        return self._at_target(step.after(*heard.events))
+            step = self.word_refused(state, seat, word, now, judge)
+        return self._if_ending(step.after(*heard.events))
 
     def _restarted(self, state: S, stoppage: Stoppage, now: float) -> S:
         stood = max(0.0, now - stoppage.began)
@@ -246,16 +316,42 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             state = replace(state, sheet=replace(sheet, accepted=(*sheet.accepted, word)))
         action = json.decode(stoppage.move, type=self.action_type)
         try:
-            return self.try_move(state, stoppage.mover, action, now, judge)
+            step = self.try_move(state, stoppage.mover, action, now, judge)
         except Refusal as refusal:
-            # Another word of the same move has failed, so the turn goes on.
-            return Step(state, (Event(str(refusal), "bad", stoppage.mover),))
+            step = Step(state, (), str(refusal))
+        if step.refusal is None:
+            return step
+        # Another word of the same move has failed. That is no answer for whoever voted last.
+        return replace(step, refusal=None).after(Event(step.refusal, "bad", stoppage.mover))
 
-    def _at_target(self, step: Step[S]) -> Step[S]:
+    def _if_ending(self, step: Step[S]) -> Step[S]:
         state = step.state
+        if state.result or state.stoppage:
+            return step
+        if state.closing:
+            over = self.between_rounds(state)
+            return replace(step, state=self.end(state, state.closing)) if over else step
         target = state.setup[self.target]
-        if not target or state.result or state.stoppage:
-            return step
-        if all(state.sheet.scores[seat] < target for seat in self.contenders(state)):
-            return step
-        return replace(step, state=self.finish(state, f"{target} points end the game."))
+        if target and any(state.sheet.scores[seat] >= target for seat in self.contenders(state)):
+            return self._close(
+                step, f"{target} points end the game.", state.setup[options.LAST_ROUND]
+            )
+        return step
+
+    def _close(self, step: Step[S], why: str, play_on: int) -> Step[S]:
+        state = step.state
+        if not play_on or (self.between_rounds(state) and not state.stoppage):
+            return replace(step, state=self.end(state, why))
+        told = Event("This is the last round. " + why, "loud")
+        state = replace(state, closing=why, time_limit_ends=None)
+        return replace(step, state=state, events=(*step.events, told))
+
+
+def _with_the_end(progress: str, state: State) -> str:
+    if state.closing:
+        end = "last round"
+    elif state.time_limit_ends is not None:
+        end = minutes_left(state.time_limit_ends, state.since)
+    else:
+        return progress
+    return f"{progress}, {end}" if progress else end

@@ -5,6 +5,9 @@
                     └─ contest ── found ──▶ won
                           └─ time is up, or all give up ──▶ lost
 
+A doubt, such as whether a word is on topic, is no matter for a dictionary. Most of the others must
+say no to it, and their vote is final: it leads straight to allowed or withdrawn.
+
 All of a hearing is public.
 """
 
@@ -13,7 +16,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.options import CONTEST_TIMER, DICTIONARY_AGREES, VOTE_TIMER
+from wordparty.core.fourwords.options import (
+    CONTEST_TIMER,
+    DICTIONARY_AGREES,
+    VETO_UNPAID,
+    VOTE_TIMER,
+    WITNESS,
+)
 from wordparty.core.game import Action
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
@@ -41,7 +50,7 @@ class Contest(Action, tag="contest", frozen=True):
 
 
 class Find(Action, tag="find", frozen=True):
-    """With no definition, the word is looked up in the game's own dictionary."""
+    """With no definition, the word is looked up in the game's largest dictionary."""
 
     definition: str = ""
     source: str = ""
@@ -80,11 +89,23 @@ class Hearing(Struct, frozen=True):
     doubt: str = ""  # A question that no dictionary can settle, so there is no contest.
     claims: tuple[Claim, ...] = ()
     finder: int | None = None
+    against: tuple[int, ...] = ()  # Who has voted no.
+    needs_witness: bool = False  # Whether only a person with nothing to win can confirm a find.
+    veto_unpaid: bool = False
+    witness: int | None = None
 
     def claim_for(self, seat: int | None) -> Claim | None:
         """The find that this seat is asked to confirm."""
-        asked = (c for c in self.claims if seat not in (None, c.seat, *c.doubters))
-        return next(asked, None)
+        if seat is None or (self.needs_witness and seat not in without(self.people, self.seat)):
+            return None
+        return next((c for c in self.claims if seat not in (c.seat, *c.doubters)), None)
+
+    def outside_finds(self, seat: int) -> bool:
+        """Whether anyone could confirm a find that this seat made in another dictionary."""
+        return not self.needs_witness or bool(without(self.people, self.seat, seat))
+
+    def pays(self, finder: int | None) -> bool:
+        return not (self.veto_unpaid and finder in self.against)
 
 
 def open_hearing(
@@ -100,6 +121,8 @@ def open_hearing(
         setup.people,
         not setup[DICTIONARY_AGREES],
         doubt,
+        needs_witness=bool(setup[WITNESS]),
+        veto_unpaid=bool(setup[VETO_UNPAID]),
     )
     text = f"{setup.name(seat)}'s {word.upper()} goes to the table."
     return Step(hearing, (Event(text, seat=seat),))
@@ -119,6 +142,8 @@ def prompt(hearing: Hearing, names: tuple[str, ...], seat: int | None) -> str:
     if claim := hearing.claim_for(seat):
         return f"{names[claim.seat]} has found {word}. Do you confirm it?"
     match hearing.phase, seat in hearing.waiting:
+        case "vote", True if hearing.doubt:
+            return f"{caller} made {word}. Do you agree that it goes with the topic?"
         case "vote", True:
             return f"{caller} calls {word}. Do you agree that it counts?"
         case "vote", False:
@@ -129,6 +154,10 @@ def prompt(hearing: Hearing, names: tuple[str, ...], seat: int | None) -> str:
             return f"The table says no to {word}. Try another word, or contest?"
         case "refused", False:
             return f"The table says no to {word}. {caller} may retry or contest"
+        case _, True if not hearing.pays(seat):
+            return (
+                f"Contest! You said no to {word}, so you lose {2 * hearing.points} if it is found"
+            )
         case _, True:
             return f"Contest! Find {word} in any dictionary to win {2 * hearing.points} points"
     return f"Contest! The others are still looking for {word}"
@@ -137,7 +166,7 @@ def prompt(hearing: Hearing, names: tuple[str, ...], seat: int | None) -> str:
 def hear(
     hearing: Hearing, setup: Setup, seat: int, action: HearingAction, now: float, listed_word: bool
 ) -> Step[Hearing]:
-    """`listed_word` says whether the game's dictionary has the word."""
+    """`listed_word` says whether the game's largest dictionary has the word."""
     if action.tag not in open_actions(hearing, seat):
         raise Refusal(f"That is not open to you now: the table is deciding {hearing.word.upper()}.")
     name, word = setup.name(seat), hearing.word.upper()
@@ -145,13 +174,8 @@ def hear(
         case Vote(word=voted) if voted != hearing.word:
             raise Refusal(f"That vote is over. The table is now deciding {word}.")
         case Vote(agree=False):
-            refused = replace(
-                hearing,
-                phase="withdrawn" if hearing.doubt else "refused",
-                waiting=(hearing.seat,),
-                timer=start_timer(now, setup.seconds(VOTE_TIMER, hearing.seat)),
-            )
-            return Step(refused, (Event(f"{name} says no to {word}.", "bad", seat),))
+            step = _say_no(replace(hearing, against=(*hearing.against, seat)), setup, seat, now)
+            return step.after(Event(f"{name} says no to {word}.", "bad", seat))
         case Contest():
             timer = start_timer(now, setup.seconds(CONTEST_TIMER))
             contest = replace(hearing, phase="contest", waiting=tuple(setup.seats), timer=timer)
@@ -170,10 +194,25 @@ def stop_waiting(hearing: Hearing, seats: tuple[int, ...]) -> Step[Hearing]:
         return Step(replace(hearing, waiting=waiting))
     word = hearing.word.upper()
     if hearing.phase == "vote":
-        return Step(replace(hearing, phase="allowed"), (Event(f"The table allows {word}."),))
+        text = (
+            f"Too few said no, so {word} stands."
+            if hearing.against
+            else f"The table allows {word}."
+        )
+        return Step(replace(hearing, phase="allowed"), (Event(text),))
     if hearing.phase == "refused":
         return Step(replace(hearing, phase="withdrawn"))
     return Step(replace(hearing, phase="lost"), (Event(f"Nobody found {word}.", "bad"),))
+
+
+def _say_no(hearing: Hearing, setup: Setup, seat: int, now: float) -> Step[Hearing]:
+    if not hearing.doubt:
+        timer = start_timer(now, setup.seconds(VOTE_TIMER, hearing.seat))
+        return Step(replace(hearing, phase="refused", waiting=(hearing.seat,), timer=timer))
+    if 2 * len(hearing.against) <= len(setup.players) - 1:
+        return stop_waiting(hearing, (seat,))
+    text = f"{setup.name(hearing.seat)}'s {hearing.word.upper()} is struck as off topic."
+    return Step(replace(hearing, phase="withdrawn"), (Event(text, "bad", hearing.seat),))
 
 
 def _find(
@@ -187,10 +226,13 @@ def _find(
     if listed_word:
         return _won(hearing, setup, seat)
     definition, source = clean(find.definition), clean(find.source)
+    missing = f"None of the game's dictionaries has {word}"
+    if not hearing.outside_finds(seat):
+        raise Refusal(f"{missing}, and no other person here could confirm a find from outside.")
     if not definition:
-        raise Refusal(f"The game's dictionary has no {word}. Type its meaning from another one.")
+        raise Refusal(f"{missing}. Give its meaning from another one, and the source.")
     if not source:
-        raise Refusal("Say which dictionary it is from, after a semicolon: meaning; source")
+        raise Refusal("Give the source too: which dictionary is that meaning from?")
     if any(claim.seat == seat and not claim.doubters for claim in hearing.claims):
         raise Refusal("Your find is waiting for another player to confirm it.")
     others = (claim for claim in hearing.claims if claim.seat != seat)
@@ -204,7 +246,8 @@ def _confirm(hearing: Hearing, setup: Setup, seat: int, confirm: Confirm) -> Ste
     if claim is None or claim.seat != confirm.finder:
         raise Refusal("That find is no longer waiting for you.")
     if confirm.agree:
-        return _won(hearing, setup, claim.seat)
+        witness = seat if hearing.needs_witness else None
+        return _won(replace(hearing, witness=witness), setup, claim.seat)
     doubted = replace(claim, doubters=(*claim.doubters, seat))
     claims = tuple(doubted if other is claim else other for other in hearing.claims)
     text = f"{setup.name(seat)} does not confirm {setup.name(claim.seat)}'s find."
@@ -212,5 +255,9 @@ def _confirm(hearing: Hearing, setup: Setup, seat: int, confirm: Confirm) -> Ste
 
 
 def _won(hearing: Hearing, setup: Setup, finder: int) -> Step[Hearing]:
-    text = f"{setup.name(finder)} wins the contest for {hearing.word.upper()}."
-    return Step(replace(hearing, phase="won", finder=finder), (Event(text, "loud", finder),))
+    name, word = setup.name(finder), hearing.word.upper()
+    if hearing.pays(finder):
+        text, paid = f"{name} wins the contest for {word}.", finder
+    else:
+        text, paid = f"{name} finds {word}, but voted no and so is not paid.", hearing.seat
+    return Step(replace(hearing, phase="won", finder=paid), (Event(text, "loud", finder),))

@@ -1,8 +1,9 @@
 """The lobby's choices that all FourWords modes share."""
 
-from wordparty.core.setup import Option, house_rule, timer_option
+from wordparty.core.setup import Option, house_rule, time_limit, timer_option
 
 HIGHEST_SCORE, MOST_WORDS, BEST_WORD = range(3)
+MOST_MISSES = 3
 
 
 def turn_timer(seconds: int) -> Option:
@@ -14,18 +15,13 @@ def turn_timer(seconds: int) -> Option:
 def target_score(default: int) -> Option:
     scores = tuple((points, f"{points} points") for points in (25, 50, 100, 150, 200, 300))
     choices = scores if default else ((0, "play to the end"), *scores)
-    return Option("target", "End at a score", choices, default, "The game ends when it is reached.")
+    help = "The game ends when it is reached."
+    return Option("target", "End at a score", choices, default, help, most=9999, unit="points")
 
 
 TURN_TIMER = turn_timer(45)
 TARGET = target_score(0)
-TIME_LIMIT = Option(
-    "minutes",
-    "Time limit",
-    ((0, "none"), *((minutes, f"{minutes} min") for minutes in (5, 10, 15, 20, 30))),
-    0,
-    "The game ends when the time is up.",
-)
+TIME_LIMIT = time_limit("The game ends when the time is up.")
 WIN_BY = Option(
     "win",
     "The winner has",
@@ -51,10 +47,38 @@ BLANK_ONCE = house_rule(
     "Blank words score once",
     "A word made with a blank scores only once in a game, so one learnt word cannot win it.",
 )
+THREE_MISSES = house_rule(
+    "three_misses",
+    "Three misses",
+    "A third non-word ends your turn, or your race, so nobody can try every pair of halves. It "
+    "spares a seat with hints.",
+    edition=2,
+)
+WITNESS = house_rule(
+    "witness",
+    "A witness for a find",
+    "Only a person other than the caller and the finder can confirm a find from outside the game, "
+    "and they are spared the penalty. With no such person, only the game's own lists count.",
+    edition=2,
+)
+VETO_UNPAID = house_rule(
+    "veto_unpaid",
+    "No pay for a wrong no",
+    "Whoever voted no is not paid for finding the word, and loses points like the others.",
+    edition=2,
+)
+LAST_ROUND = house_rule(
+    "last_round",
+    "Finish the round",
+    "At the agreed score or time, the round is played out, so that all have had equal turns.",
+    edition=2,
+)
 
 
 def shared_options(
-    *own: Option, turn: Option = TURN_TIMER, target: Option = TARGET, blank_once: bool = True
+    *own: Option, turn: Option = TURN_TIMER, target: Option = TARGET, secret_words: bool = False
 ) -> tuple[Option, ...]:
-    rules = (DICTIONARY_AGREES, BLANK_ONCE) if blank_once else (DICTIONARY_AGREES,)
+    """Where words are chosen in secret beforehand, nothing is gained by repeating or guessing."""
+    calling = () if secret_words else (BLANK_ONCE, THREE_MISSES)
+    rules = (DICTIONARY_AGREES, *calling, WITNESS, VETO_UNPAID, LAST_ROUND)
     return (turn, *own, WIN_BY, target, TIME_LIMIT, VOTE_TIMER, CONTEST_TIMER, *rules)

@@ -19,16 +19,18 @@ AGREEING = (
 )
 CONTEST = (
     "Contests. If the table says no, you may contest. Everyone then has 3 minutes to find the word "
-    "in any dictionary; a second player must vouch for a find from outside the game. If it is "
-    "found, you and the finder each win twice its points (once, if you found it yourself), and "
-    "everyone else loses twice its points. If not, you lose your turn."
+    "in any dictionary. The game searches its largest, whichever the table plays with; another "
+    "player must confirm a find from outside the game. If it is found, you and the finder each win "
+    "twice its points (once, if you found it yourself), and everyone else loses twice its points. "
+    "If not, you lose your turn, or are out of that race."
 )
 WINNING = (
-    "Other ways to win. The table can agree to stop at a score or after some minutes, and to give "
-    "the win to the most words or the best word. Equal players share the win. The youngest starts."
+    "Other ways to win. The table can agree to stop at any score or after some minutes, and to "
+    "give the win to the most words or the best word. If a game is finished early, its round is "
+    "played out. Equal players share the win. The youngest starts."
 )
 OURS = (
     "Beyond the printed sheet in every mode: the pairs and points on each tile, silence as a yes, "
-    "the limit of one failed try, and vouching for a find."
+    "the limit of one failed try, and confirming a find."
 )
 SHARED_RULES = (TILES, SCORING, AGREEING, CONTEST, WINNING, OURS)

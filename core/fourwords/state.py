@@ -27,7 +27,15 @@ class Ruling(Struct, frozen=True):
     seat: int
     word: str
     allowed: bool
-    finder: int | None = None
+    finder: int | None = None  # Who is paid for finding it: the caller, if nobody else is.
+    witness: int | None = None
+
+
+class Miss(Struct, frozen=True):
+    """A call in this turn that was not a word."""
+
+    seat: int
+    word: str
 
 
 class Stoppage(Struct, frozen=True):
@@ -51,6 +59,9 @@ class State(Struct, frozen=True, kw_only=True):
     rulings: tuple[Ruling, ...] = ()
     stoppage: Stoppage | None = None
     result: Result | None = None
+    misses: tuple[Miss, ...] = ()
+    mid_round: bool = False  # Some have had this round's turn, and some have not.
+    closing: str = ""  # Why the game ends with this round, if it does.
 
 
 class WordView(View, Generic[T], frozen=True):
@@ -58,6 +69,8 @@ class WordView(View, Generic[T], frozen=True):
     hearing: Hearing | None
     spent: tuple[str, ...]  # Words that cannot be made with a blank again.
     refused: tuple[str, ...]  # This seat's words that the table refused in this turn.
+    misses_left: int | None = None  # The last of them ends the turn. None where they are free.
+    last_round: bool = False
 
 
 class Outlook(NamedTuple):
@@ -84,4 +97,10 @@ def next_moment(state: S, now: float) -> S:
 def begin(state: S, now: float, seconds: float | None) -> S:
     """Start a turn or a phase: a new moment and timer, and everyone may appeal again."""
     timer = start_timer(now, seconds)
-    return replace(state, moment=state.moment + 1, since=now, timer=timer, rulings=())
+    return replace(next_moment(state, now), timer=timer, rulings=(), misses=())
+
+
+def turn_passing(state: S, seat: int, to: int) -> S:
+    """Note whether a new round begins as the turn goes from one seat to another."""
+    order = state.setup.order
+    return replace(state, mid_round=order.index(to) > order.index(seat))

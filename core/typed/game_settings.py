@@ -76,7 +76,7 @@ def read_option(mode: Mode, text: str) -> tuple[str, int]:
             return option.key, read_value(option, text[gap.end() :])
     name = text.partition("=")[0] if "=" in text else text.strip().rsplit(" ", 1)[0]
     if option := find(text, options) or find(name, options):
-        raise Refusal(f"The option {option.key} needs a value: {_values(option)}.")
+        raise Refusal(f"The option {option.key} needs a value: {option.range_text}.")
     keys = ", ".join(option.key for option in mode.options)
     raise Refusal(
         f"{mode.title} has no option {quoted(name)}.{did_you_mean(name, options)} It has {keys}."
@@ -89,10 +89,10 @@ def read_value(option: Option, text: str) -> int:
     labels |= {label.removeprefix("the "): value for label, value in labels.items()}
     in_words = {label: value for label, value in labels.items() if not label[0].isdigit()}
     for value in (_number(option, text), find(text, in_words), find_switch(text)):
-        if value is not None and value in labels.values():
+        if value is not None and value == int(value) and option.allows(int(value)):
             return int(value)
     raise Refusal(
-        f"The option {option.key} can be {_values(option)}, not {quoted(text)}."
+        f"The option {option.key} can be {option.range_text}, not {quoted(text)}."
         f"{did_you_mean(text, in_words)}"
     )
 
@@ -117,7 +117,3 @@ def _number(option: Option, text: str) -> float | None:
     scale = next((_UNITS[each] for each in units if each in _UNITS), None)
     seconds = find_seconds(text)
     return seconds / scale if scale and seconds is not None else None
-
-
-def _values(option: Option) -> str:
-    return ", ".join(f"{value} ({label})" for value, label in option.choices)

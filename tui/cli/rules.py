@@ -38,7 +38,8 @@ def player_range(mode: Mode) -> str:
 def option_sentence(option: Option) -> str:
     """Its default, its help, and what `--option` takes for it."""
     values = ", ".join(_choice(value, label) for value, label in option.choices)
-    default = dict(option.choices)[option.default]
+    values += ", or any other number" if option.most else ""
+    default = option.label_of(option.default)
     return f"{option.label}: {default}. {option.help} ({option.key}={values})"
 
 

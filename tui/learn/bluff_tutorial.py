@@ -94,7 +94,7 @@ _STEPS = (
         "The draw pile is empty. One last word: its points come off, the rest count.",
         "Type a word from your hand and press Enter. RELAX gets rid of the X.",
         _only(actions.LastWord),
-        lambda view: not view.can("lastword"),
+        lambda view: view.seat not in view.status.waiting,
     ),
     RivalMove("Robin makes a last word too.", lambda view: actions.LastWord("milk"), 1.0),
     Remark(

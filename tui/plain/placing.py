@@ -124,6 +124,6 @@ def _place(view: WordView[Table], table: Table, number: int, spot: Spot) -> str:
     where = "".join(f", by {view.names[seat]}'s hive," for seat in owners)
     if spot.alone:
         where = ", on top of a tile,"
-    if spot.pivots:
+    if spot.pivots and not table.hives:
         return f"Place {number} is beside the centre."
     return f"Place {number}{where} touches {met}."

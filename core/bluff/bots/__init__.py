@@ -48,7 +48,7 @@ def plan(view: BluffView, bot: Bot) -> Plan[BluffAction] | None:
             return Plan(actions.Vote(word, person_decides), since + rng.uniform(1.0, 2.0))
         case Outcome():
             return Plan(actions.Pass(view.move), since + 4)
-        case LastWords(began=began):
+        case LastWords(began=began) if view.seat in view.status.waiting:
             return Plan(actions.LastWord(skill.last_word(view, bot)), began + rng.uniform(4, 12))
     return None
 

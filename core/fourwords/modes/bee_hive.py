@@ -17,12 +17,24 @@ from wordparty.core.fourwords.placing.hives import (
     HiveGame,
     HiveState,
     hive_cell,
+    sides_taken,
 )
+from wordparty.core.fourwords.placing.table import FATAL_SIDES
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.tiles.faces import shuffled, tile_of
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import without
+from wordparty.core.setup import house_rule
+
+SHELTERED_TURNS = 3
+SHELTER = house_rule(
+    "shelter",
+    "Three turns first",
+    "Until its owner has had three turns, a hive with four tiles cannot be attacked. With no hive "
+    "to attack, the turn passes.",
+    edition=2,
+)
 
 
 class BeeHive(HiveGame):
@@ -42,7 +54,7 @@ class BeeHive(HiveGame):
             "player's hive and call the word that they make. If it touches other tiles, it may "
             "score more words. You keep those points whatever happens next.",
             "The hive's owner then has 45 seconds to defend, or to pass. To defend, flip the hive, "
-            "turn it as you like, and call a word between it and the edge that attacked it. If "
+            "turn it and the attacking tile as you like, and call a word between the two. If "
             "your word is worth more than the attacker's word with the hive, you score it and the "
             "tile goes under your stack. If it ties, the tile stays and the attacker gets the top "
             "tile of your stack. If it is lower, the tile just stays. The hive stays flipped.",
@@ -52,12 +64,12 @@ class BeeHive(HiveGame):
             f"The last hive wins. If nobody has a tile to play, or {QUIET_ROUNDS} rounds go by "
             "with nobody out, the highest score among those still in wins.",
             beyond_the_sheet(
-                "which edge a defence must use",
+                "turning the attacking tile",
                 "the two endings that go by score",
             ),
             *SHARED_RULES,
         ),
-        options=shared_options(EVEN_TURNS),
+        options=shared_options(EVEN_TURNS, SHELTER),
         policy="fourwords",
         layout="placing",
     )
@@ -65,7 +77,18 @@ class BeeHive(HiveGame):
     instruction = "type a word to lay a tile against another hive"
 
     def targets(self, state: HiveState) -> Sequence[int]:
-        return [seat for seat in self.contenders(state) if seat != state.mover]
+        rivals = without(self.contenders(state), state.mover)
+        return [seat for seat in rivals if not _is_sheltered(state, seat)]
+
+    def next_turn(self, state: HiveState, now: float) -> Step[HiveState]:
+        if state.early_turns.count(state.mover) < SHELTERED_TURNS:
+            state = replace(state, early_turns=(*state.early_turns, state.mover))
+        step = super().next_turn(state, now)
+        if step.state.result or self.targets(step.state):
+            return step
+        seat = step.state.mover
+        passed = Event(f"{state.setup.name(seat)} has no hive to attack yet.", seat=seat)
+        return self.next_turn(step.state, now).after(*step.events, passed)
 
     def defender(self, state: HiveState, attack: Attack) -> int:
         return attack.hive
@@ -86,6 +109,11 @@ class BeeHive(HiveGame):
             state = with_gained(state, survivor, *share)
         board = tuple(laid for laid in state.board if laid.cell not in cells)
         return Step(replace(state, board=board, aside=state.aside + spare, latest=None), events)
+
+
+def _is_sheltered(state: HiveState, seat: int) -> bool:
+    new = state.setup[SHELTER] and state.early_turns.count(seat) < SHELTERED_TURNS
+    return bool(new) and sides_taken(state, seat) == FATAL_SIDES - 1
 
 
 GAME = BeeHive()

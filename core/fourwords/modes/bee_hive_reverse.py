@@ -39,7 +39,7 @@ class BeeHiveReverse(HiveGame):
             "and call the word that they make. If it touches other tiles, it may score more "
             "words. You keep those points whatever happens next.",
             "The next player then has 45 seconds to fight it, or to pass. They flip your hive, "
-            "turn it as they like, and call a word between it and the same edge of your tile. If "
+            "turn it and your tile as they like, and call a word between the two. If "
             "their word is worth more than yours with the hive, they score it and your tile goes "
             "under their stack. If it ties, the tile stays and you get the top tile of their "
             "stack. If it is lower, the tile just stays. The hive stays flipped.",

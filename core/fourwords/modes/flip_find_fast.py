@@ -109,7 +109,8 @@ class FlipFindFast(Racing[FlipFindFastState]):
             return super().hear_call(state, seat, action, now, judge)
         locked = replace(race, locks=with_item(race.locks, seat, now + LOCKOUT_SECONDS))
         fault = judge.check(word, "fourwords", suggest=False).reason
-        return Step(replace(state, race=locked), (), f"{fault}. Wait {LOCKOUT_SECONDS} seconds.")
+        advice = f"Wait {LOCKOUT_SECONDS} seconds."
+        return self.missed(replace(state, race=locked), seat, word, f"{fault}.", now, judge, advice)
 
     def wins_at_once(self, state: FlipFindFastState, call: Finisher) -> bool:
         return not (call.pairing.join.uses_blank and state.setup[BLANKS_WAIT])
@@ -119,7 +120,7 @@ class FlipFindFast(Racing[FlipFindFastState]):
 
     def clear(self, state: FlipFindFastState, winner: Finisher | None) -> Step[FlipFindFastState]:
         if state.race.turn >= MOST_RACES:
-            return Step(self.finish(state, f"All {MOST_RACES} races have been run."))
+            return Step(self.end(state, f"All {MOST_RACES} races have been run."))
         chance, white_centre = state.setup.random("deal", state.race.turn), state.race.turn % 2 == 0
         stock, discards = list(state.stock), [*state.discards, *map(tile_of, state.dealt)]
         dealt = []

@@ -34,7 +34,7 @@ from wordparty.core.fourwords.tiles.stacks import (
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import from_seat
-from wordparty.core.setup import Setup, timer_option
+from wordparty.core.setup import Setup, house_rule, timer_option
 from wordparty.core.view import Timer, start_timer
 
 if TYPE_CHECKING:
@@ -42,6 +42,11 @@ if TYPE_CHECKING:
 
 READY_TIMER = ready_timer(45)
 COUNT = timer_option("count", "Count to", 10, 5, 15, 20, 30, help="The time to call a higher word.")
+RAISE_OWN = house_rule(
+    "raise_own",
+    "Raise your own word",
+    "While your word leads, you may call a better one. As printed, only the others may.",
+)
 
 MODE = Mode(
     id="party",
@@ -59,7 +64,7 @@ MODE = Mode(
         "may call a word made from two of the four top tiles.",
         "A call starts a count of 10 seconds. The first other player to call a better-scoring "
         "word wins its two tiles and its points at once. If nobody does, or everyone else gives "
-        "up, the first caller takes theirs. You may raise your own word during the count. A word "
+        "up, the first caller takes theirs. A word "
         "that beats a blank word only because it has no blank starts a fresh count.",
         "Then all four top tiles are flipped, in the name of whoever is in last place, and the "
         "stacks are covered again. If nobody calls in 45 seconds, the tiles are "
@@ -68,13 +73,12 @@ MODE = Mode(
         beyond_the_sheet(
             "the countdown",
             "the time limits on being ready and on calling",
-            "raising your own word",
             "the fresh count",
             "the ending after three races without a word",
         ),
         *SHARED_RULES,
     ),
-    options=shared_options(COUNT, READY_TIMER, BLANKS_WAIT, turn=RACE_TIMER),
+    options=shared_options(COUNT, READY_TIMER, BLANKS_WAIT, RAISE_OWN, turn=RACE_TIMER),
     policy="fourwords",
     layout="race",
 )
@@ -104,6 +108,9 @@ class Party(Racing[PartyState]):
     def choices(self, seat: int) -> tuple[Spots, ...]:
         return ANY_TWO
 
+    def may_raise(self, state: PartyState) -> bool:
+        return bool(state.setup[RAISE_OWN])
+
     def wins_at_once(self, state: PartyState, call: Finisher) -> bool:
         leader = state.race.leader
         if leader is None or leader.seat == call.seat:
@@ -124,7 +131,7 @@ class Party(Racing[PartyState]):
             won = (*state.won, Won(winner.seat, winner.pairing))
             state = replace(state, stacks=stacks, won=won)
         if tiles_left(state.stacks) < len(STACKS):
-            return Step(self.finish(state, "Fewer than four tiles are left."))
+            return Step(self.end(state, "Fewer than four tiles are left."))
         seats = from_seat(state.setup.first, len(state.setup.players))
         lowest = min(seats, key=state.sheet.scores.__getitem__)
         flips = Event(f"{state.setup.name(lowest)} flips all four.", seat=lowest)

@@ -31,10 +31,18 @@ from wordparty.core.fourwords.tiles.faces import (
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.seats import without
-from wordparty.core.setup import Setup
+from wordparty.core.setup import Setup, house_rule
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
+
+ONE_WORD_START = house_rule(
+    "one_word_start",
+    "One word to start",
+    "A first tile scores only its word with the centre. Otherwise the later players, whose tiles "
+    "touch more, would win most games.",
+    edition=2,
+)
 
 
 class Spread(OpenEndedGame):
@@ -54,7 +62,7 @@ class Spread(OpenEndedGame):
             "rest are your stack, which keeps your hand full. A turn lasts 45 seconds.",
             "Your first tile goes against a free side of the centre and must make a word with it. "
             "You may turn the centre first, even to use a pair that someone else has used; their "
-            "score stands. First tiles may touch each other and make more words.",
+            "score stands. First tiles may touch each other.",
             "After that, each of your tiles goes on the end of your own line, straight out from "
             "the centre, and touches nobody else's.",
             ENDING_RULE,
@@ -63,7 +71,7 @@ class Spread(OpenEndedGame):
             ),
             *SHARED_RULES,
         ),
-        options=shared_options(),
+        options=shared_options(ONE_WORD_START),
         policy="fourwords",
         layout="placing",
     )
@@ -90,7 +98,8 @@ class Spread(OpenEndedGame):
             outwards = direction_to(CENTRE, line[0])
             return (Spot(beside(line[-1], outwards), opposite(outwards)),)
         sides = free_sides(by_cell(state.board), CENTRE)
-        return tuple(Spot(beside(CENTRE, side), opposite(side), pivots=True) for side in sides)
+        alone = bool(state.setup[ONE_WORD_START])
+        return tuple(Spot(beside(CENTRE, s), opposite(s), alone, pivots=True) for s in sides)
 
     def table(self, state: PlacingState, seat: int | None, revealed: bool) -> Table:
         return replace(super().table(state, seat, revealed), lines=True)

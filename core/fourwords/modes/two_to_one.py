@@ -95,10 +95,13 @@ class TwoToOne(PlacingGame[RoundState]):
         if state.turns_in_round < players:
             return Step(self.give_turn(state, next_seat(state.mover, players), now))
         if state.round == ROUNDS:
-            return Step(self.finish(state, f"All {ROUNDS} rounds have been played."))
+            return Step(self.end(state, f"All {ROUNDS} rounds have been played."))
         return Step(
             begin(replace(state, phase="rest", turn_number=state.turn_number + 1), now, None)
         )
+
+    def between_rounds(self, state: RoundState) -> bool:
+        return state.turns_in_round % len(state.hands) == 0
 
     def due(self, state: RoundState) -> float | None:
         return state.since + REST_SECONDS if state.phase == "rest" else super().due(state)

@@ -28,7 +28,7 @@ from wordparty.core.fourwords.placing.table import (
     Table,
 )
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, begin
+from wordparty.core.fourwords.state import Outlook, begin, turn_passing
 from wordparty.core.fourwords.tiles.faces import faces_of, tile_of
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
@@ -72,8 +72,9 @@ class PlacingGame(FourWords[P, Table]):
         """The turn goes to the next player who has a tile."""
         holders = [seat for seat, hand in enumerate(state.hands) if hand]
         if not holders:
-            return Step(self.finish(state, "All the tiles have been played."))
-        return Step(self.give_turn(state, next_seat(state.mover, len(state.hands), holders), now))
+            return Step(self.end(state, "All the tiles have been played."))
+        seat = next_seat(state.mover, len(state.hands), holders)
+        return Step(self.give_turn(turn_passing(state, state.mover, seat), seat, now))
 
     def progress(self, state: P) -> str:
         left = tiles_left(state)

@@ -51,7 +51,7 @@ from wordparty.core.fourwords.tiles.faces import (
 )
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
-from wordparty.core.seats import from_seat, without
+from wordparty.core.seats import without
 from wordparty.core.setup import Setup, house_rule
 
 if TYPE_CHECKING:
@@ -83,6 +83,7 @@ class HiveState(PlacingState, frozen=True, kw_only=True):
     out: tuple[int, ...] = ()
     winning: tuple[int, ...] = ()  # Who has reached the goal, while the round is played out.
     quiet_turns: int = 0  # Since the start, or since someone last went out.
+    early_turns: tuple[int, ...] = ()  # A seat is listed once for each of its first few turns.
 
 
 def hive_cell(seat: int) -> Cell:
@@ -135,9 +136,12 @@ class HiveGame(PlacingGame[HiveState]):
     def contenders(self, state: HiveState) -> Sequence[int]:
         return state.winning or without(state.setup.seats, *state.out)
 
+    def between_rounds(self, state: HiveState) -> bool:
+        return not (state.mid_round or state.attack or state.winning)
+
     def spots(self, state: HiveState) -> tuple[Spot, ...]:
         if attack := state.attack:
-            return (Spot(hive_cell(attack.hive), attack.side, alone=True),)
+            return (Spot(hive_cell(attack.hive), attack.side, alone=True, pivots=True),)
         tiles = by_cell(state.board)
         return tuple(
             Spot(beside(hive_cell(seat), side), opposite(side))
@@ -175,7 +179,7 @@ class HiveGame(PlacingGame[HiveState]):
             return self._play_out_round(state, now)
         state = replace(state, quiet_turns=state.quiet_turns + 1)
         if state.quiet_turns >= QUIET_ROUNDS * len(self.contenders(state)):
-            return Step(self.finish(state, f"No hive was surrounded in {QUIET_ROUNDS} rounds."))
+            return Step(self.end(state, f"No hive was surrounded in {QUIET_ROUNDS} rounds."))
         return super().next_turn(state, now)
 
     def outlook(self, state: HiveState, seat: int | None) -> Outlook:
@@ -184,7 +188,7 @@ class HiveGame(PlacingGame[HiveState]):
             return outlook
         word = f"{attack.word.upper()} {attack.points}"
         if seat == state.mover:
-            prompt = f"Beat {word} with the hive's other face to take the tile, or pass"
+            prompt = f"Beat {word} with that tile and the hive's other face, or pass"
         else:
             prompt = f"{state.setup.name(state.mover)} may flip the hive to beat {word}"
         return outlook._replace(prompt=prompt)
@@ -199,7 +203,7 @@ class HiveGame(PlacingGame[HiveState]):
 
     def _play_out_round(self, state: HiveState, now: float) -> Step[HiveState]:
         setup = state.setup
-        order = from_seat(setup.first, len(setup.players))
+        order = setup.order
         for seat in order[order.index(state.mover) + 1 :] if setup[EVEN_TURNS] else ():
             targets = self.targets(replace(state, mover=seat))
             near = any(sides_taken(state, target) == FATAL_SIDES - 1 for target in targets)
@@ -207,14 +211,17 @@ class HiveGame(PlacingGame[HiveState]):
                 event = Event(f"{setup.name(seat)} has one last turn to match it.", "loud", seat)
                 return Step(self.give_turn(state, seat, now), (event,))
         if len(state.winning) > 1:
-            return Step(self.finish(state, "They finished in the same round, so points decide."))
-        return Step(self.finish(state, self.victory, state.winning))
+            return Step(self.end(state, "They finished in the same round, so points decide."))
+        return Step(self.end(state, self.victory, state.winning))
 
     def _defend(
         self, state: HiveState, attack: Attack, placement: Placement, called: Called
     ) -> Step[HiveState]:
         seat, pose, join = state.mover, placement.pose, called.join
         board = with_tile(state.board, Laid(pose.spot.cell, pose.face, pose.turn))
+        if pose.pivot is not None:
+            attacking = by_cell(board)[beside(pose.spot.cell, attack.side)]
+            board = with_tile(board, replace(attacking, turn=pose.pivot))
         state = replace(state, board=board, latest=Latest(seat, pose.spot.cell, placement.words))
         name, word = state.setup.name(seat), f"{join.word.upper()} {join.points}"
         if join.points > attack.points:

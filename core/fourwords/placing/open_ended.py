@@ -35,12 +35,12 @@ class OpenEndedGame(PlacingGame[PlacingState]):
         stopping = without(state.stopping, state.mover) + ((state.mover,) if action.stop else ())
         state = replace(state, stopping=stopping)
         if set(holders) <= set(stopping):
-            return Step(self.finish(state, "Everyone agreed to stop."))
+            return Step(self.end(state, "Everyone agreed to stop."))
         if state.passes >= ROUNDS_OF_PASSES * len(holders):
-            return Step(self.finish(state, "Everyone passed three times."))
+            return Step(self.end(state, "Everyone passed three times."))
         # The search is left until a whole round has been passed, since it is nearly always moot.
         if state.passes == len(holders) and not any(self._fits(state, s, judge) for s in holders):
-            return Step(self.finish(state, "No tile that is left fits anywhere."))
+            return Step(self.end(state, "No tile that is left fits anywhere."))
         return self.next_turn(state, now)
 
     def table(self, state: PlacingState, seat: int | None, revealed: bool) -> Table:

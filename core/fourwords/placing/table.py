@@ -42,7 +42,7 @@ class Spot(Struct, frozen=True, array_like=True):
 
     cell: Cell
     anchor: int | None = None  # The direction of a tile with which a word must be made.
-    alone: bool = False  # Only the anchor counts, since the new tile lies on top of another.
+    alone: bool = False  # Only the word with the anchor counts, whatever else the tile touches.
     pivots: bool = False  # The anchor may be turned first.
 
 

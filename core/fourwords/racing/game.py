@@ -51,6 +51,8 @@ class Racing(FourWords[R, RaceTable]):
     view_type = RaceView
     action_type = Ready | Call | Pass | HearingAction
 
+    turn_name = "race"
+
     ready_timer: Option
     higher_wins: bool  # Whether a later call beats the leader by scoring more.
     go: str  # The prompt as the tiles show.
@@ -77,6 +79,10 @@ class Racing(FourWords[R, RaceTable]):
     @abstractmethod
     def progress(self, state: R) -> str: ...
 
+    def may_raise(self, state: R) -> bool:
+        """Whether the leader may call a better word of their own."""
+        return True
+
     def cover(self, state: R, now: float) -> R:
         seconds = state.setup.seconds(self.ready_timer)
         return begin(state, now, seconds and (seconds if state.last else FIRST_READY_SECONDS))
@@ -92,6 +98,10 @@ class Racing(FourWords[R, RaceTable]):
             raise Refusal(
                 "The race is on already." if isinstance(action, Ready) else "The tiles are covered."
             )
+        if seat in race.out:
+            raise Refusal("You are out of this race. Wait for the next one.")
+        if isinstance(action, Call) and not self._may_call(state, seat):
+            raise Refusal("You are in the lead, and only another player may call a higher word.")
         if isinstance(action, Call):
             return self.hear_call(state, seat, action, now, judge)
         if seat in race.done:
@@ -107,10 +117,10 @@ class Racing(FourWords[R, RaceTable]):
         made = pairings(self.showing(state), self.choices(seat), word)[0]
         if race.leader and not self._beats(state, made, race.leader):
             return self._beaten(state, race.leader, Finisher(seat, made, now - race.opened), judge)
-        finder = call_word(state, seat, made.join, judge).finder
-        call = Finisher(seat, made, max(0.0, now - race.opened), finder)
+        called = call_word(state, seat, made.join, judge)
+        call = Finisher(seat, made, max(0.0, now - race.opened), called.finder, called.witness)
         # Everyone has had minutes to think during a contest, so its word is past stealing.
-        won = finder is not None or self.wins_at_once(state, call)
+        won = call.finder is not None or self.wins_at_once(state, call)
         timer = None if won else self.wait_for_better(state, call, now)
         state = replace(state, race=replace(race, calls=(*race.calls, call), lead=len(race.calls)))
         if won or not self._waiting(state):
@@ -133,6 +143,14 @@ class Racing(FourWords[R, RaceTable]):
             state = replace(state, race=replace(state.race, done=(*state.race.done, seat)))
         return Step(state) if self._waiting(state) else self.time_out(state, now, judge)
 
+    def forfeit(self, state: R, seat: int, word: str, now: float, judge: Judge) -> Step[R]:
+        state = replace(state, race=replace(state.race, out=(*state.race.out, seat)))
+        told = Event(f"{state.setup.name(seat)} is out of this race.", "bad", seat)
+        return self.go_without(state, seat, now, judge).after(told)
+
+    def between_rounds(self, state: R) -> bool:
+        return state.race.phase != "open"
+
     def delayed(self, state: R, seconds: float) -> R:
         return replace(state, race=replace(state.race, opened=state.race.opened + seconds))
 
@@ -151,16 +169,27 @@ class Racing(FourWords[R, RaceTable]):
             names = [state.setup.name(other) for other in waiting]
             who = listed(names) if len(names) <= 2 else f"{len(names)} players"
             return Outlook(f"Waiting for {who} to be ready", waiting, (), progress)
-        actions = () if seat is None else ("call", "pass") if seat in waiting else ("call",)
+        if seat is None or not self._may_call(state, seat):
+            return Outlook(self._open_prompt(state, seat), waiting, (), progress)
+        actions = ("call", "pass") if seat in waiting else ("call",)
         return Outlook(self._open_prompt(state, seat), waiting, actions, progress)
 
     def table(self, state: R, seat: int | None, revealed: bool) -> RaceTable:
         showing = self.showing(state) if revealed or state.race.phase == "open" else ()
-        waits = bool(state.setup[BLANKS_WAIT])
-        return RaceTable(state.race, showing, state.last, waits, self.higher_wins)
+        waits, raising = bool(state.setup[BLANKS_WAIT]), self.may_raise(state)
+        return RaceTable(
+            state.race, showing, state.last, waits, self.higher_wins, may_raise=raising
+        )
+
+    def _may_call(self, state: R, seat: int) -> bool:
+        leading = state.race.leader is not None and state.race.leader.seat == seat
+        return seat not in state.race.out and (not leading or self.may_raise(state))
 
     def _open_prompt(self, state: R, seat: int | None) -> str:
-        if (leader := state.race.leader) is None:
+        leader = state.race.leader
+        if seat in state.race.out and not (leader and leader.seat == seat):
+            return "You are out of this race. The next one starts soon"
+        if leader is None:
             return "The race is on" if seat is None else self.go
         join = leader.pairing.join
         called = f"{join.word.upper()} for {join.points}"
@@ -216,14 +245,17 @@ class Racing(FourWords[R, RaceTable]):
 
     def _settle(self, state: R, now: float) -> Step[R]:
         race, winner = state.race, state.race.leader
-        heat = Heat(self.showing(state), race.calls, race.lead, race.opened)
+        waits = bool(state.setup[BLANKS_WAIT])
+        heat = Heat(
+            self.showing(state), race.calls, race.lead, race.opened, waits, self.higher_wins
+        )
         step = self.score(state, winner.called) if winner else Step(state)
         names = state.setup.names
         told = Event(f"{margin(heat, names)}.", seat=winner.seat if winner else None)
         wordless = 0 if winner else state.wordless_races + 1
         state = replace(step.state, race=Race(race.turn + 1), last=heat, wordless_races=wordless)
         if wordless >= WORDLESS_RACES:
-            return Step(self.finish(state, "Three races in a row had no word."), (told,))
+            return Step(self.end(state, "Three races in a row had no word."), (told,))
         cleared = self.clear(state, winner)
         state = cleared.state if cleared.state.result else self.cover(cleared.state, now)
         return Step(state, (*step.events, told, *cleared.events))

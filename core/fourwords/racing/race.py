@@ -5,6 +5,7 @@
 The tiles stay out of every view until the race is open.
 """
 
+from functools import reduce
 from typing import Literal
 
 from msgspec import Struct
@@ -55,10 +56,11 @@ class Finisher(Struct, frozen=True):
     pairing: Pairing
     after: float  # Seconds since the reveal, with the player's link allowed for.
     finder: int | None = None
+    witness: int | None = None
 
     @property
     def called(self) -> Called:
-        return Called(self.seat, self.pairing.join, self.finder)
+        return Called(self.seat, self.pairing.join, self.finder, self.witness)
 
 
 class Heat(Struct, frozen=True):
@@ -68,6 +70,8 @@ class Heat(Struct, frozen=True):
     calls: tuple[Finisher, ...]
     winner: int | None  # An index into the calls.
     opened: float
+    blanks_wait: bool = False
+    higher_wins: bool = False
 
 
 class Race(Struct, frozen=True):
@@ -80,6 +84,7 @@ class Race(Struct, frozen=True):
     calls: tuple[Finisher, ...] = ()
     lead: int | None = None  # An index into the calls: the one that wins unless it is beaten.
     locks: tuple[float, ...] = ()  # When each seat may call again.
+    out: tuple[int, ...] = ()  # The seats that may call no more in this race.
 
     @property
     def leader(self) -> Finisher | None:
@@ -100,6 +105,7 @@ class RaceTable(Struct, frozen=True):
     higher_wins: bool
     heights: tuple[int, ...] = ()  # Of Party Style's stacks.
     won: tuple[Won, ...] = ()
+    may_raise: bool = True  # Whether the leader may call a better word of their own.
     target: int = 0  # The score that wins Flip Find Fast.
 
     @property
@@ -127,19 +133,25 @@ def beats(call: Pairing, lead: Pairing, *, blanks_wait: bool, higher_wins: bool)
 
 
 def margin(heat: Heat, names: tuple[str, ...]) -> str:
-    """Who won and by how much."""
+    """Who won, and what decided it against the call that came nearest."""
     if heat.winner is None:
         return "Nobody found a word"
     won = heat.calls[heat.winner]
-    name, points = names[won.seat], won.pairing.join.points
-    rivals = [call for call in heat.calls if call.seat != won.seat]
+    name, rivals = names[won.seat], [call for call in heat.calls if call.seat != won.seat]
+    if won.finder is not None:
+        return f"{name} won by the contest"
     if not rivals:
         return f"{name} won in {won.after:.2f} s"
-    rival = min(rivals, key=lambda call: abs(call.after - won.after))
-    if heat.calls.index(rival) > heat.winner:
-        gap = rival.after - won.after
+
+    def better(call: Finisher, other: Finisher) -> bool:
+        waits, higher = heat.blanks_wait, heat.higher_wins
+        return beats(call.pairing, other.pairing, blanks_wait=waits, higher_wins=higher)
+
+    rival = reduce(lambda best, call: call if better(call, best) else best, rivals)
+    more, gap = won.pairing.join.points - rival.pairing.join.points, rival.after - won.after
+    if not better(won, rival) and heat.calls.index(rival) > heat.winner:
         lead = f"{gap:.2f} s" if gap >= 0.005 else "under 0.01 s"
         return f"{name} won, {lead} ahead of {names[rival.seat]}"
-    if (more := points - rival.pairing.join.points) > 0:
+    if more > 0 and (heat.higher_wins or not rival.pairing.join.uses_blank):
         return f"{name} won, {more} point{'s' * (more > 1)} above {names[rival.seat]}"
     return f"{name} won: {names[rival.seat]} used a blank"

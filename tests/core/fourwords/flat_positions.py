@@ -21,12 +21,21 @@ def face_with(*wanted, without=()):
 
 
 def spot_with(spread, label, taken=()):
-    """A tile that has the pair on either face."""
     return next(
-        spot
-        for spot, face in enumerate(spread)
-        if label in labels(face) | labels(face ^ 1) and spot not in taken
+        spot for spot, face in enumerate(spread) if label in labels(face) and spot not in taken
     )
+
+
+def turned_up(game, *wanted):
+    """Turn tiles of the spread over until it shows all of these pairs."""
+    spread, kept = list(game.state.spread), []
+    for label in wanted:
+        either = (s for s, f in enumerate(spread) if label in labels(f) | labels(f ^ 1))
+        spot = next(spot for spot in either if spot not in kept)
+        spread[spot] ^= label not in labels(spread[spot])
+        kept.append(spot)
+    game.set(spread=tuple(spread))
+    return game
 
 
 def spots_for(spread, word):
@@ -62,7 +71,8 @@ def with_tops(game, height=12):
 
 
 def dealt(mode, players=2, **setup):
-    return Playing(mode, players, picked=False, **setup)
+    game = Playing(mode, players, picked=False, **setup)
+    return turned_up(game, "HI", "ll", "nd", "de") if hasattr(game.state, "spread") else game
 
 
 def find_flip(players=2, height=12, **setup):

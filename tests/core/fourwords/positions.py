@@ -7,6 +7,7 @@ from wordparty.core.fourwords.placing.bots.coaching import best_everyday
 from wordparty.core.fourwords.placing.placements import ways_to_place
 from wordparty.core.fourwords.placing.table import Pass, Pick, Place
 from wordparty.core.fourwords.tiles.faces import FACES, opposite, tile_of, turn_to_point
+from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.setup import Player, Setup
 from wordparty.core.words.judge import load_judge
@@ -72,6 +73,22 @@ class Playing:
     def act(self, action, seat=None):
         seat = self.state.mover if seat is None else seat
         self.take(self.game.apply(self.state, seat, action, self.now, self.judge))
+
+    def refused(self, action, seat=None):
+        """Why the action is refused, whether or not the state changes for it."""
+        seat = self.state.mover if seat is None else seat
+        try:
+            step = self.game.apply(self.state, seat, action, self.now, self.judge)
+        except Refusal as refusal:
+            return str(refusal)
+        self.take(step)
+        assert step.refusal
+        return step.refusal
+
+    @property
+    def log(self):
+        """What the last step told everyone."""
+        return [event.text for event in self.events]
 
     def expire(self):
         self.now = self.game.deadline(self.state)

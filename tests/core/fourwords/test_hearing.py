@@ -8,6 +8,8 @@ from wordparty.core.fourwords.hearing import Confirm, Contest, Find, GiveUp, Ret
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Player
+from wordparty.core.words.dictionary import Dictionary, HouseWords
+from wordparty.core.words.judge import load_judge
 
 FOUND = Find("a made-up hill", "The Family Dictionary")
 
@@ -21,8 +23,8 @@ def appealed(players=3, **setup):
     return play
 
 
-def contested(players=3):
-    play = appealed(players)
+def contested(players=3, **setup):
+    play = appealed(players, **setup)
     play.act(Vote("hizq", False), 1)
     play.act(Contest(), 0)
     return play
@@ -34,7 +36,7 @@ def test_a_word_counts_when_all_the_others_agree():
     assert play.scores == (0, 0, 0)
     play.act(Vote("hizq", True), 2)
     assert play.scores == (5, 0, 0)
-    assert play.game.finish(play.state, "").result.accepted == ("hizq",)
+    assert play.game.end(play.state, "").result.accepted == ("hizq",)
 
 
 def test_silence_for_15_seconds_agrees():
@@ -65,8 +67,7 @@ def test_a_player_gets_one_failed_appeal_in_a_turn():
     play = appealed()
     play.act(Vote("hizq", False), 1)
     play.act(Retry(), 0)
-    with pytest.raises(Refusal, match="had your appeal"):
-        play.act(play.place("hiqz", appeal=True))
+    assert "had your appeal" in play.refused(play.place("hiqz", appeal=True))
     play.act(play.place("hill"))
     assert play.scores == (5, 0, 0)
 
@@ -91,7 +92,7 @@ def test_a_word_accepted_in_an_earlier_game_counts_at_once():
 
 
 def test_finder_and_contester_win_double_and_the_others_lose_it():
-    play = contested(4)
+    play = contested(4, options={"witness": 0})
     play.act(FOUND, 2)
     with pytest.raises(Refusal):
         play.act(Confirm(2, True), 2)
@@ -102,7 +103,7 @@ def test_finder_and_contester_win_double_and_the_others_lose_it():
 
 
 def test_a_contester_who_finds_it_wins_double_once():
-    play = contested()
+    play = contested(options={"witness": 0})
     play.act(FOUND, 0)
     play.act(Confirm(0, False), 1)
     play.act(Confirm(0, True), 2)
@@ -160,3 +161,66 @@ def test_a_bot_disagrees_only_where_no_other_person_is_seated(third, agrees):
     play = appealed((Player("Ada"), Player("Ben", bot=True), third))
     plan = load_strategy(play.game.mode.id).plan(play.view(1), Bot("hard", play.judge, "seed"))
     assert plan.action == Vote("hizq", agrees)
+
+
+def test_a_witness_confirms_a_find_and_every_change_of_score_is_explained():
+    play = contested(4)
+    play.act(FOUND, 2)
+    play.act(Confirm(2, True), 3)
+    assert play.scores == (10, -10, 10, 0)
+    assert play.state.sheet.adds_up()
+    assert [(event.seat, event.text) for event in play.events[1:]] == [
+        (0, "Ada: HIZQ 10, doubled by the contest"),
+        (1, "Ben loses 10, since HIZQ was found."),
+        (2, "Cy wins 10 for finding HIZQ."),
+        (3, "Dee confirmed the find, and so loses nothing."),
+    ]
+
+
+def test_neither_the_caller_nor_a_bot_can_confirm_a_find():
+    play = contested((Player("Ada"), Player("Ben"), Player("Cy"), Player("Dee", bot=True)))
+    play.act(FOUND, 2)
+    assert [seat for seat in range(4) if "confirm" in play.view(seat).status.open] == [1]
+    for seat in (0, 3):
+        assert "not open to you" in play.refused(Confirm(2, True), seat)
+
+
+def test_with_nobody_to_confirm_a_find_only_the_games_lists_count():
+    play = contested((Player("Ada"), Player("Ben", bot=True), Player("Cy", bot=True)))
+    assert not play.view(0).hearing.outside_finds(0)
+    assert "no other person" in play.refused(Find("x", "y"), 0)
+
+
+@pytest.mark.parametrize("setup", [{"edition": 1}, {"options": {"witness": 0}}])
+def test_without_the_house_rule_the_caller_may_confirm(setup):
+    play = contested(**setup)
+    play.act(FOUND, 2)
+    play.act(Confirm(2, True), 0)
+    assert play.scores == (10, -10, 10)
+
+
+def contested_rare_word(word="simp", **setup):
+    play = Playing("chain", 3, **setup)
+    play.act(play.facing(WHITE_BLANK, GRAY_BLANK)(word, appeal=True))
+    play.act(Vote(word, False), 1)
+    play.act(Contest(), 0)
+    return play
+
+
+def test_a_contest_searches_the_largest_dictionary():
+    play = contested_rare_word(judge=load_judge(Dictionary("everyday")))
+    play.act(Find(), 2)
+    assert play.scores == (4, -4, 4)
+
+
+def test_a_contest_does_not_find_a_banned_word():
+    play = contested_rare_word(judge=load_judge(house=HouseWords(banned=("simp",))))
+    assert "None of the game's dictionaries has SIMP" in play.refused(Find(), 2)
+
+
+def test_whoever_voted_no_is_not_paid_as_the_finder():
+    play = contested_rare_word(judge=load_judge(Dictionary("everyday")))
+    assert "You said no" in play.view(1).status.prompt
+    play.act(Find(), 1)
+    assert play.scores == (4, -4, -4)
+    assert play.log[0] == "Ben finds SIMP, but voted no and so is not paid."

@@ -60,6 +60,10 @@ def scramble(state, seat, rng):
             else replace(answer, word=any_word())
             for answer in act.answers
         )
+        queried = tuple(
+            guess if guess.seat == seat else replace(guess, word=any_word())
+            for guess in act.queried
+        )
         word = act.word if seat == state.actor or not act.word else any_word()
-        return replace(state, act=replace(act, word=word, answers=answers))
+        return replace(state, act=replace(act, word=word, answers=answers, queried=queried))
     return state

@@ -53,10 +53,10 @@ def test_topics():
     assert "Your list has DEER and ZEBQ." in hears(game, 0)
     types(game, 0, "wasp lion bear")
     assert "Starts, each with its (points)" in hears(game, 0)
-    types(game, 0, f"deer {numbers(game, 'deer')}")
+    types(game, 0, "bear 1 26")
     types(game, 1, "object", "no")
     types(game, 0, "wolf")
-    assert game.state.lists[0] == ("zebq", "wasp", "lion", "bear", "wolf")
+    assert game.state.lists[0] == ("deer", "zebq", "wasp", "lion", "wolf")
 
 
 def test_a_word_alone_is_answered_with_where_its_pairs_lie():

@@ -64,4 +64,4 @@ def test_a_contest_is_played_in_lines():
     assert describe(play.game, play.view(1))[-1] == "Type yes or no."
     for line, seat in (("no", 1), ("contest", 0), ("find a hill; my book", 2), ("yes", 1)):
         say(play, line, seat)
-    assert play.scores == (10, -10, 10)
+    assert play.scores == (10, 0, 10)

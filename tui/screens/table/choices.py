@@ -116,7 +116,7 @@ class Options(MenuDialog):
 
         return choice(
             option.label,
-            option.choices,
+            option.choices_with(chosen(option, values, settings.as_printed)),
             chosen(option, values, settings.as_printed),
             choose if self.visit.scene.leading and not fixed else None,
             'A house rule, so "As printed" decides it.' if fixed else option.help,

@@ -15,6 +15,7 @@ from wordparty.core.fourwords.bots.searching import best_way, point_to, search
 from wordparty.core.fourwords.bots.thinking import known_words, thinking_time, when_ready
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make
+from wordparty.core.fourwords.modes.charades.clues import gives_away
 from wordparty.core.fourwords.modes.charades.game import CharadesState
 from wordparty.core.fourwords.modes.charades.table import (
     CLUE_LENGTH,
@@ -23,7 +24,6 @@ from wordparty.core.fourwords.modes.charades.table import (
     Choose,
     Clue,
     Guess,
-    gives_away,
 )
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action, AnyGame
@@ -75,7 +75,7 @@ def clues_for(word: str, judge: Judge) -> list[str]:
         f"{word[0].upper()} ? ? ?",
         f"? ? ? {word[-1].upper()}",
     ]
-    return [clue for clue in clues if clue.strip(".") and not gives_away(clue, word)]
+    return [clue for clue in clues if clue.strip(".") and not gives_away(clue, word, judge)]
 
 
 def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Plan[Action]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.fourwords.agreeing import call_word
+from wordparty.core.fourwords.agreeing import call_word, check_can_count, is_agreed
 from wordparty.core.fourwords.calls import Pass, check_open, check_turn, read_secret
 from wordparty.core.fourwords.flat_tiles import (
     Blanks,
@@ -14,13 +14,15 @@ from wordparty.core.fourwords.flat_tiles import (
     Spread,
     lay_out,
     pick_up,
-    put_back,
+    what_to_find,
 )
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.modes.charades.act import Act
+from wordparty.core.fourwords.modes.charades.clues import gives_away, in_four_letters, same_word
 from wordparty.core.fourwords.modes.charades.sketch import redrawn
 from wordparty.core.fourwords.modes.charades.table import (
+    FIRST_HAND,
     Again,
     CharadesTable,
     CharadesView,
@@ -34,7 +36,7 @@ from wordparty.core.fourwords.modes.charades.table import (
 )
 from wordparty.core.fourwords.options import TURN_TIMER, shared_options
 from wordparty.core.fourwords.rules_text import SHARED_RULES
-from wordparty.core.fourwords.sheet import Called
+from wordparty.core.fourwords.sheet import Called, scoring_events
 from wordparty.core.fourwords.state import Outlook, State, begin, blank_sheet, next_moment
 from wordparty.core.fourwords.tiles.faces import BLANK_POINTS
 from wordparty.core.fourwords.tiles.joins import Join, read_word
@@ -59,6 +61,13 @@ ACTOR_SCORES = house_rule(
     "The actor scores too",
     "One right guess earns the actor the word too, so that nobody gains by acting badly.",
 )
+GOOD_FAITH = house_rule(
+    "good_faith",
+    "Alone with a bot",
+    "One person could spoil every word for one bot. So there the bot scores each word that it "
+    "acts, and a wrong guess costs it nothing.",
+    edition=2,
+)
 
 MODE = Mode(
     id="charades",
@@ -75,11 +84,15 @@ MODE = Mode(
         "you have a minute to act it out in the room, or to draw it on the sketch pad. You may "
         "also type up to three clues without the word in them: everyone sees these, and bots can "
         "guess from nothing else. Anyone may ask you to repeat, once, which gives another minute.",
+        "While a word is being guessed, the actor's chat may not hold it, and everyone else's "
+        "waits. British and American spellings are one word. A guess that the dictionary lacks, "
+        "right or wrong, is asked about once, and stands if time runs out.",
         "When you think you know the word, raise your hand and type your guess within 15 seconds. "
         "No guess shows before the last is in, at most 45 seconds after the acting. Then the "
-        "actor makes the word from any two of the 50 tiles. If time runs out, it is made from two "
-        "blanks. Everyone who guessed right scores it. The first hand gets 5 more if it was right, "
-        "and loses 5 if not. A word that the table refuses scores for nobody.",
+        "actor makes the word from two of the 50 tiles, by the faces that show. If time runs out, "
+        "it is made from two blanks. Everyone who guessed right scores it. The first hand gets 5 "
+        "more if it was right, and loses 5 if not. A word that the table refuses scores for "
+        "nobody.",
         "The game ends when everyone has had three turns as the actor. The highest score wins.",
         beyond_the_sheet(
             "the sketch pad",
@@ -90,7 +103,7 @@ MODE = Mode(
         ),
         *SHARED_RULES,
     ),
-    options=shared_options(ACT_TIMER, WRITE_TIMER, ACTOR_SCORES, blank_once=False),
+    options=shared_options(ACT_TIMER, WRITE_TIMER, ACTOR_SCORES, GOOD_FAITH, secret_words=True),
     policy="fourwords",
     layout="charades",
 )
@@ -109,6 +122,11 @@ class CharadesState(State, frozen=True, kw_only=True):
     @property
     def actor(self) -> int:
         return (self.setup.first + self.turn) % len(self.setup.players)
+
+    @property
+    def secret(self) -> bool:
+        """Whether a word is being guessed."""
+        return self.phase in ("act", "guess") and not self.result
 
     @property
     def guessing(self) -> tuple[int, ...]:
@@ -134,22 +152,22 @@ class Charades(FourWords[CharadesState, CharadesTable]):
         match action:
             case Choose():
                 word = read_secret(state, action.word, action.sure, judge)
-                if word in state.acted:
+                if any(same_word(word, acted) for acted in state.acted):
                     raise Refusal(f"{word.upper()} has been acted already. Think of another.")
                 return Step(self._acting(state, Act(word), now))
             case Draw():
                 sketch = redrawn(act.sketch, action.keep, action.strokes)
                 return Step(replace(state, act=replace(act, sketch=sketch)))
             case Clue():
-                return Step(next_moment(replace(state, act=act.with_clue(action.text, now)), now))
+                act = act.with_clue(action.text, now, judge)
+                return Step(next_moment(replace(state, act=act), now))
             case Again():
                 asked = Event(f"{name} asks to see it again.", seat=seat)
                 return Step(self._acting(state, replace(act, repeated=True), now), (asked,))
             case Raise():
                 return Step(replace(state, act=act.with_hand(seat, now)))
             case Guess():
-                act = act.with_hand(seat, now).with_answer(seat, read_word(action.word))
-                return Step(self._when_all_in(replace(state, act=act), now))
+                return self._guess(state, seat, action, now, judge)
             case Make() if read_word(action.word) != act.word:
                 raise Refusal(f"Make the word that you acted: {act.word.upper()}.")
             case Make():
@@ -172,7 +190,7 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             seconds = state.setup.seconds_for_all(TURN_TIMER)
             return Step(begin(replace(state, phase="guess"), now, seconds))
         for seat in slow or state.guessing:
-            state = replace(state, act=state.act.with_answer(seat, None))
+            state = replace(state, act=state.act.with_answer(seat, state.act.queried_for(seat)))
         return Step(self._when_all_in(state, now))
 
     def go_without(
@@ -190,10 +208,21 @@ class Charades(FourWords[CharadesState, CharadesTable]):
     ) -> Step[CharadesState]:
         return self._curtain(state, state, None, now)
 
-    contest_lost = word_refused
+    forfeit = word_refused
+
+    def check_chat(self, state: CharadesState, seat: int | None, text: str, judge: Judge) -> None:
+        if state.secret and seat == state.actor and gives_away(text, state.act.word, judge):
+            raise Refusal("That has your secret word in it. Say it another way.")
+
+    def chat_waits(self, state: CharadesState, seat: int | None) -> str | None:
+        # Every line waits, since holding back only some would tell a guesser which are right.
+        return "all the guesses are in" if state.secret and seat != state.actor else None
 
     def races(self, state: CharadesState, action: Action) -> bool:
         return isinstance(action, Raise | Guess)
+
+    def between_rounds(self, state: CharadesState) -> bool:
+        return state.phase == "choose" and state.actor == state.setup.first
 
     def on_turn(self, state: CharadesState) -> int | None:
         return state.actor if state.phase in ("choose", "make") else None
@@ -206,8 +235,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             prompt = prompt if acting else f"{name} is thinking of a word"
             return Outlook(prompt, (state.actor,), ("choose", "pass") * acting, progress)
         if state.phase == "make":
-            prompt = "Find the two tiles that make your word, and type their numbers"
-            prompt = prompt if acting else f"All guesses are in. {name} is making the word"
+            theirs = f"All guesses are in. {name} is making the word"
+            prompt = what_to_find(state.spread, act.word) if acting else theirs
             return Outlook(prompt, (state.actor,), ("make", "blanks", "pass") * acting, progress)
         on_stage, actions = state.phase == "act", list[str]()
         if acting:
@@ -221,6 +250,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             up = act.has_raised(seat)
             prompt = f"{name} is acting. Know the word? Type it" if on_stage else "Last guesses!"
             prompt = "Your hand is up: type your guess" if up else prompt
+            if queried := act.queried_for(seat):
+                prompt = f"{queried.upper()} is not in the dictionary. Keep it, or change it?"
             actions += ("guess", "pass", *("raise",) * (not up), *("again",) * (not act.repeated))
         return Outlook(prompt, state.guessing, tuple(actions), progress)
 
@@ -241,11 +272,23 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             state.spread,
             state.acted,
             state.last,
+            act.queried_for(seat),
         )
 
     def _acting(self, state: CharadesState, act: Act, now: float) -> CharadesState:
         seconds = state.setup.seconds_for_all(ACT_TIMER)
         return begin(replace(state, phase="act", act=act), now, seconds)
+
+    def _guess(
+        self, state: CharadesState, seat: int, guess: Guess, now: float, judge: Judge
+    ) -> Step[CharadesState]:
+        """Nothing here may depend on the secret word, or it would tell the guesser."""
+        word, act = read_word(in_four_letters(guess.word)), state.act.with_hand(seat, now)
+        check_can_count(word, judge)
+        if guess.sure or word == act.queried_for(seat) or is_agreed(state, word, judge):
+            return Step(self._when_all_in(replace(state, act=act.with_answer(seat, word)), now))
+        asked = f"{word.upper()} is not in the dictionary. Send it again to keep it, or change it."
+        return Step(replace(state, act=act.with_query(seat, word)), (), asked)
 
     def _pens_down(self, state: CharadesState) -> dict[int, float]:
         """When each raised hand must have written, so that raising early and waiting cannot pay."""
@@ -261,11 +304,15 @@ class Charades(FourWords[CharadesState, CharadesTable]):
     def _score(
         self, state: CharadesState, called: Called, made: Pairing | None, now: float
     ) -> Step[CharadesState]:
-        sheet = state.act.pay_guessers(state.sheet, called.join)
-        if called.finder is not None or (state.act.right and state.setup[ACTOR_SCORES]):
+        setup, contested = state.setup, called.finder is not None
+        lone_bot = setup[GOOD_FAITH] and (len(setup.players), len(setup.people)) == (2, 1)
+        bot_guessed = lone_bot and state.actor in setup.people
+        sheet = state.act.pay_guessers(state.sheet, called.join, 0 if bot_guessed else FIRST_HAND)
+        earned = state.act.right or (lone_bot and not bot_guessed)
+        if contested or (earned and setup[ACTOR_SCORES]):
             sheet = sheet.with_word(called, blank_once=False)
-        spread = put_back(state.spread, made) if made else state.spread
-        return self._curtain(state, replace(state, sheet=sheet, spread=spread), made, now)
+        step = self._curtain(state, replace(state, sheet=sheet), made, now)
+        return step.after(*scoring_events(called, setup)) if contested else step
 
     def _curtain(
         self, before: CharadesState, state: CharadesState, made: Pairing | None, now: float
@@ -284,7 +331,7 @@ class Charades(FourWords[CharadesState, CharadesTable]):
     def _next_actor(self, state: CharadesState, now: float) -> CharadesState:
         state = replace(state, phase="choose", turn=state.turn + 1, act=Act())
         if state.turn == WORDS_EACH * len(state.setup.players):
-            return self.finish(state, "Everyone has had three turns to act.")
+            return self.end(state, "Everyone has had three turns to act.")
         return begin(state, now, state.setup.seconds(TURN_TIMER, state.actor))
 
 

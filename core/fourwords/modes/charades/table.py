@@ -1,6 +1,5 @@
 """What the players of Charades do and see."""
 
-import re
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +9,6 @@ from wordparty.core.fourwords.modes.charades.sketch import Sketch
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import Action
-from wordparty.core.words.spelling import fold
 
 Phase = Literal["choose", "act", "guess", "make"]
 
@@ -51,10 +49,14 @@ class Raise(Action, tag="raise", frozen=True):
 
 
 class Guess(Action, tag="guess", frozen=True):
-    """It raises the guesser's hand, if that is not up yet."""
+    """It raises the guesser's hand, if that is not up yet.
+
+    A guess that the dictionary lacks is asked about once, unless it is `sure`.
+    """
 
     turn: int
     word: str
+    sure: bool = False
 
 
 class Hand(Struct, frozen=True):
@@ -98,14 +100,8 @@ class CharadesTable(Struct, frozen=True):
     spread: Spread
     acted: tuple[str, ...]
     last: Curtain | None
+    queried: str | None = None  # This seat's guess that the dictionary lacks, to keep or change.
 
 
 class CharadesView(WordView[CharadesTable], frozen=True):
     pass
-
-
-def gives_away(clue: str, word: str) -> bool:
-    """Whether a clue has the word in it, whole or spelled out."""
-    parts = re.findall("[a-z]+", fold(clue))
-    spelled = "".join(part if len(part) < len(word) - 1 else " " for part in parts)
-    return word in spelled or any(word in part for part in parts)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.calls import Pass, check_open, check_turn
-from wordparty.core.fourwords.flat_tiles import Spread, lay_out, put_back
+from wordparty.core.fourwords.flat_tiles import Spread, lay_out
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.modes.chosen_one.steady_hand import Wobble, wobble_at
@@ -29,6 +29,7 @@ from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, State, begin, blank_sheet
 from wordparty.core.fourwords.tiles.joins import read_word
+from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.setup import Setup, switch
@@ -57,7 +58,7 @@ MODE = Mode(
         "scores a word. One of its pairs, worth 4 points or less, is the chosen pair, and its tile "
         "is The Chosen One. Then each other player takes a tile, lays it on top of the one beside "
         "The Chosen One, and scores a word with the chosen pair that is new in this round. The "
-        "game turns your tile, and flips it if its other face scores more.",
+        "game turns your tile for you, but only the face that shows counts.",
         "The tiles then go back, and the next player opens. Everyone opens 4 rounds, or 3 with "
         "five to seven players, or 2 with eight or more. An opener who passes loses that round.",
         "Laying a tile takes a steady hand: stop the moving marker in the safe zone, which shrinks "
@@ -100,6 +101,11 @@ class ChosenState(State, frozen=True, kw_only=True):
         return count * next(each for most, each in OPENINGS.items() if count <= most)
 
 
+def _agreed(state: ChosenState, seat: int, made: Pairing, judge: Judge) -> Laid:
+    called = call_word(state, seat, made.join, judge)
+    return Laid(seat, made, called.finder, called.witness)
+
+
 class ChosenOne(FourWords[ChosenState, ChosenTable]):
     mode = MODE
     state_type = ChosenState
@@ -119,13 +125,13 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
         match action, state.round, state.held:
             case Open(word=word, spots=spots), _, _:
                 chosen, made = opening(state.spread, spots, read_word(word))
-                laid = Laid(seat, made, call_word(state, seat, made.join, judge).finder)
+                laid = _agreed(state, seat, made, judge)
                 step = self._lay(state, Round(chosen, ()), laid, now)
                 text = f"{setup.name(seat)} chooses {chosen.pair.label}, on tile {chosen.spot + 1}."
                 return step.after(Event(text, "loud", seat))
             case Cover(word=word, spot=spot), Round() as playing, _:
                 made = covering(state.spread, playing, spot, read_word(word))
-                laid = Laid(seat, made, call_word(state, seat, made.join, judge).finder)
+                laid = _agreed(state, seat, made, judge)
                 untested = setup.players[seat].handicap.steady or not setup[STEADY_HAND]
                 if untested or laid.finder is not None:
                     return self._lay(state, playing, laid, now)
@@ -149,6 +155,9 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
 
     def contenders(self, state: ChosenState) -> Sequence[int]:
         return [seat for seat in state.setup.seats if seat not in state.out]
+
+    def between_rounds(self, state: ChosenState) -> bool:
+        return state.round is None
 
     def on_turn(self, state: ChosenState) -> int | None:
         return state.player
@@ -183,9 +192,9 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
         )
 
     def _lay(self, state: ChosenState, playing: Round, laid: Laid, now: float) -> Step[ChosenState]:
-        step = self.score(state, Called(laid.seat, laid.pairing.join, laid.finder))
+        step = self.score(state, Called(laid.seat, laid.pairing.join, laid.finder, laid.witness))
         playing = replace(playing, stack=(*playing.stack, laid))
-        state = replace(step.state, round=playing, spread=put_back(state.spread, laid.pairing))
+        state = replace(step.state, round=playing)
         return Step(self._next_turn(state, now), step.events)
 
     def _pass(self, state: ChosenState, how: str, now: float) -> Step[ChosenState]:
@@ -196,14 +205,14 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
         count = len(state.setup.players)
         state = replace(state, held=None, wobble=None)
         if len(state.out) == count - 1:
-            return self.finish(state, "Everyone else has knocked the stack over.")
+            return self.end(state, "Everyone else has knocked the stack over.")
         while True:
             state = replace(state, turn=state.turn + 1)
             opens = state.turn % count == 0
             if opens and state.round:
                 state = replace(state, round=None, last=state.round)
             if state.turn == state.rounds * count:
-                return self.finish(state, "The last round is over.")
+                return self.end(state, "The last round is over.")
             if (opens or state.round) and state.player not in state.out:
                 return begin(state, now, state.setup.seconds(TURN_TIMER, state.player))
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.flat_tiles import Spread, check_spots, either_way_up
+from wordparty.core.fourwords.flat_tiles import Spread, check_spots
 from wordparty.core.fourwords.modes.chosen_one.steady_hand import Wobble
 from wordparty.core.fourwords.state import WordCall, WordView
 from wordparty.core.fourwords.tiles.faces import FACES, Edge
@@ -49,6 +49,7 @@ class Laid(Struct, frozen=True):
     seat: int
     pairing: Pairing
     finder: int | None = None
+    witness: int | None = None
 
 
 class Round(Struct, frozen=True):
@@ -82,10 +83,9 @@ class ChosenView(WordView[ChosenTable], frozen=True):
 def opening(spread: Spread, spots: Spots, word: str) -> tuple[Chosen, Pairing]:
     """The best way to make the word with a cheap enough pair on the first tile."""
     check_spots(*spots)
+    one, other = spread[spots[0]], spread[spots[1]]
     ways = [
         (Chosen(spots[0], one, fit.edges[0]), paired(fit.join, spots, (one, other), fit.edges))
-        for one in either_way_up(spread[spots[0]])
-        for other in either_way_up(spread[spots[1]])
         for fit in fits(one, other, word)
         if FACES[one][fit.edges[0]].pair
     ]
@@ -117,10 +117,9 @@ def covering(spread: Spread, now_playing: Round, spot: int, word: str) -> Pairin
     check_spots(spot)
     if spot in now_playing.taken:
         raise Refusal(f"Tile {spot + 1} is in the centre. Choose another.")
-    chosen = now_playing.chosen
+    chosen, face = now_playing.chosen, spread[spot]
     ways = (
         paired(made, (chosen.spot, spot), (chosen.face, face), (chosen.edge, index))
-        for face in either_way_up(spread[spot])
         for index, edge in enumerate(FACES[face])
         if (made := join(chosen.pair, edge, word))
     )

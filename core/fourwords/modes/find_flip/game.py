@@ -158,10 +158,14 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
     ) -> Step[FindFlipState]:
         return self._move_on(state, "is skipped", now)
 
-    def contest_lost(
+    def forfeit(
         self, state: FindFlipState, seat: int, word: str, now: float, judge: Judge
     ) -> Step[FindFlipState]:
         return self._pass(state, "passes", now)
+
+    def between_rounds(self, state: FindFlipState) -> bool:
+        """Once a word is called its turn counts as had, since the flip is for the next player."""
+        return (state.turn + state.flipping) % len(state.setup.players) == 0
 
     def on_turn(self, state: FindFlipState) -> int | None:
         return state.player
@@ -196,12 +200,12 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
     def _to_flip(self, state: FindFlipState, now: float) -> FindFlipState:
         players, left = len(state.setup.players), tiles_left(state.stacks)
         if left < len(STACKS):
-            return self.finish(state, "Fewer than four tiles are left.")
+            return self.end(state, "Fewer than four tiles are left.")
         if (state.turn + 1) % players == 0:
             if left - 2 * (players - 1) < len(STACKS):
-                return self.finish(state, "Too few tiles are left for everyone to have a turn.")
+                return self.end(state, "Too few tiles are left for everyone to have a turn.")
             if state.wordless_turns >= WORDLESS_ROUNDS * players:
-                return self.finish(state, "Two whole rounds went by without a word.")
+                return self.end(state, "Two whole rounds went by without a word.")
         seconds = max(state.timer.left(now), FLIP_SECONDS) if state.timer else None
         return begin(replace(state, flipping=True), now, seconds)
 

@@ -37,6 +37,7 @@ class TopicsState(State, frozen=True, kw_only=True):
     player: int = 0
     shown: Pairing | None = None
     struck: tuple[str, ...] = ()
+    shrugs: tuple[str | None, ...] = ()  # By seat, once any bot has shrugged.
 
 
 def menu(state: TopicsState) -> tuple[Topic, ...]:
@@ -54,6 +55,18 @@ def with_pick(state: TopicsState, seat: int, text: str) -> TopicsState:
     if state.picks[seat] == name:
         raise Refusal(f"You have chosen {name} already. The others must agree.")
     return replace(state, picks=with_item(state.picks, seat, name))
+
+
+def shrugs(state: TopicsState) -> tuple[str | None, ...]:
+    return state.shrugs or (None,) * len(state.picks)
+
+
+def with_shrug(state: TopicsState, seat: int, topic: str) -> TopicsState:
+    if state.phase != "topic" or all(topic != each.name for each in menu(state)):
+        raise Refusal("That topic is not being chosen now.")
+    if shrugs(state)[seat] == topic:
+        raise Refusal("You have said so already.")
+    return replace(state, shrugs=with_item(shrugs(state), seat, topic))
 
 
 def favourite(state: TopicsState) -> Topic | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wordparty.core.fourwords.agreeing import call_word
 from wordparty.core.fourwords.calls import Pass, check_open, check_turn
-from wordparty.core.fourwords.flat_tiles import Make, lay_out, pick_up, put_back
+from wordparty.core.fourwords.flat_tiles import Make, lay_out, pick_up
 from wordparty.core.fourwords.game import FourWords
 from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.modes.topics import agreeing
@@ -19,6 +19,7 @@ from wordparty.core.fourwords.modes.topics.table import (
     Made,
     Object,
     Pick,
+    Shrug,
     Swap,
     TopicsTable,
     TopicsView,
@@ -28,7 +29,7 @@ from wordparty.core.fourwords.modes.topics.table import (
 from wordparty.core.fourwords.options import shared_options, turn_timer
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, begin, blank_sheet, next_moment
+from wordparty.core.fourwords.state import Outlook, begin, blank_sheet, next_moment, turn_passing
 from wordparty.core.fourwords.tiles.joins import read_word
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
@@ -65,13 +66,15 @@ MODE = Mode(
         "four-letter words that go with it. You may use its examples. An unfinished list is "
         "filled up for you after two minutes.",
         "All 50 tiles lie face up. On your turn you have 30 seconds to take two and make one of "
-        "your words. The game turns them, and flips one if its other face scores more. Score as "
+        "your words. The game turns them for you, but only the faces that show count. Score as "
         "usual, except that a blank is worth 3. The tiles then go back. After three turns running "
         "without a word, your next word is made for you, for no points.",
-        "When a word is made, the others have a few seconds to call it off topic. Then it goes to "
-        "the table, as does a word that the dictionary lacks. If the table refuses it, you write "
-        "another in its place and your turn ends. The game ends when everyone has made all five "
-        "words. The highest score wins.",
+        "When a word is made, the others have a few seconds to call it off topic, and then they "
+        "vote. It is struck only if most of them say no, and their vote is final. A topic's own "
+        "examples are always on topic, and so is a bot's word in a game of two.",
+        "A word that the dictionary lacks goes to the table as usual. If a word is refused or "
+        "struck, you write another in its place and your turn ends. The game ends when everyone "
+        "has made all five words. The highest score wins.",
         beyond_the_sheet(
             "the time limits on the topic and the lists",
             "calling a word off topic",
@@ -80,12 +83,12 @@ MODE = Mode(
         ),
         *SHARED_RULES,
     ),
-    options=shared_options(TOPIC_TIMER, LIST_TIMER, turn=TURN_TIMER, blank_once=False),
+    options=shared_options(TOPIC_TIMER, LIST_TIMER, turn=TURN_TIMER, secret_words=True),
     policy="fourwords",
     layout="topics",
 )
 
-Move = Pick | Write | Make | Pass | Object | Swap
+Move = Pick | Shrug | Write | Make | Pass | Object | Swap
 
 
 class Topics(FourWords[TopicsState, TopicsTable]):
@@ -110,13 +113,17 @@ class Topics(FourWords[TopicsState, TopicsTable]):
     def move(
         self, state: TopicsState, seat: int, action: Move, now: float, judge: Judge
     ) -> Step[TopicsState]:
-        if not isinstance(action, Pick | Write):
+        if not isinstance(action, Pick | Shrug | Write):
             check_turn(action.turn, state.turn)
         check_open(action, self.outlook(state, seat))
         match action:
             case Pick():
                 state = next_moment(agreeing.with_pick(state, seat, action.topic), now)
                 return self._when_agreed(state, now)
+            case Shrug(topic=topic):
+                text = f"{state.setup.name(seat)} does not know {topic}, and will write any words."
+                shrugged = next_moment(agreeing.with_shrug(state, seat, topic), now)
+                return Step(shrugged, (Event(text, seat=seat),))
             case Write():
                 return self._when_written(agreeing.with_list(state, seat, action, judge), now)
             case Make():
@@ -166,7 +173,10 @@ class Topics(FourWords[TopicsState, TopicsTable]):
         state = replace(state, phase="swap", lists=lists, struck=struck, shown=None)
         return Step(begin(state, now, state.setup.seconds(TURN_TIMER, seat)))
 
-    contest_lost = word_refused
+    forfeit = word_refused
+
+    def between_rounds(self, state: TopicsState) -> bool:
+        return not state.mid_round and state.phase not in ("shown", "swap")
 
     def on_turn(self, state: TopicsState) -> int | None:
         return state.player if state.phase in ("make", "swap") else None
@@ -178,7 +188,8 @@ class Topics(FourWords[TopicsState, TopicsTable]):
             case "topic":
                 waiting = agreeing.holdouts(state)
                 prompt = "Agree on a topic" if seat in waiting else "The others must agree"
-                return Outlook(prompt, waiting, ("pick",) * seated)
+                bot = seated and seat not in state.setup.people
+                return Outlook(prompt, waiting, ("pick",) * seated + ("shrug",) * bot)
             case "lists":
                 waiting = self._writing(state)
                 prompt = "Write five secret four-letter words on the topic"
@@ -192,7 +203,8 @@ class Topics(FourWords[TopicsState, TopicsTable]):
                 )
                 return Outlook(prompt, (), ("object",) * asked, progress)
             case "swap":
-                prompt = "Write another word in its place" if mine else f"{name} writes a new word"
+                prompt = f"The table said no to {state.struck[-1].upper()}. "
+                prompt += "Write another word in its place" if mine else f"{name} writes another"
                 return Outlook(prompt, (state.player,), ("swap",) * mine, progress)
         prompt = "Your turn: find two tiles for one of your words, and type their numbers"
         prompt = prompt if mine else f"{name} is looking for tiles"
@@ -215,6 +227,7 @@ class Topics(FourWords[TopicsState, TopicsTable]):
             state.player,
             state.shown,
             state.struck,
+            agreeing.shrugs(state),
         )
 
     def _when_agreed(self, state: TopicsState, now: float) -> Step[TopicsState]:
@@ -238,11 +251,10 @@ class Topics(FourWords[TopicsState, TopicsTable]):
             raise Refusal(f"{word.upper()} is not one of the words left on your list.")
         made = pick_up(state.spread, make.spots, word, BLANK_WORTH)
         called = call_word(state, seat, made.join, judge)
-        state = replace(state, spread=put_back(state.spread, made), shown=made)
-        # Bots never object, and a table that has just voted has had its say.
-        if state.rulings or not without(state.setup.people, seat):
-            return self._count(state, called, now)
-        return Step(begin(replace(state, phase="shown"), now, OBJECT_SECONDS))
+        state = replace(state, shown=made)
+        if called.finder is None and _open_to_doubt(state, word):
+            return Step(begin(replace(state, phase="shown"), now, OBJECT_SECONDS))
+        return self._count(state, called, now)
 
     def _count(self, state: TopicsState, called: Called, now: float) -> Step[TopicsState]:
         step = self.score(state, called)
@@ -268,13 +280,22 @@ class Topics(FourWords[TopicsState, TopicsTable]):
         seats = state.setup.seats
         playing = [seat for seat in seats if still_to_make(state.lists[seat], state.made, seat)]
         if not playing:
-            return self.finish(replace(state, phase="make"), "Every list has been made.")
+            return self.end(replace(state, phase="make"), "Every list has been made.")
         following = next_seat(state.player, len(seats), playing)
-        return self._turn_of(replace(state, turn=state.turn + 1), following, now)
+        state = turn_passing(replace(state, turn=state.turn + 1), state.player, following)
+        return self._turn_of(state, following, now)
 
     def _turn_of(self, state: TopicsState, seat: int, now: float) -> TopicsState:
         state = replace(state, phase="make", player=seat)
         return begin(state, now, state.setup.seconds(TURN_TIMER, seat))
+
+
+def _open_to_doubt(state: TopicsState, word: str) -> bool:
+    setup = state.setup
+    if state.topic and word in state.topic.examples:
+        return False
+    # A bot writes in good faith, so a lone rival may not strike its whole list.
+    return state.player in setup.people or (bool(setup.people) and len(setup.players) > 2)
 
 
 GAME = Topics()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wordparty.core.fourwords.flat_tiles import Spread, pick_up
+from wordparty.core.fourwords.flat_tiles import Spread, halves_shown, pick_up
 from wordparty.core.fourwords.state import WordView
 from wordparty.core.fourwords.tiles.pairing import Pairing, Spots
 from wordparty.core.game import Action
@@ -18,6 +18,12 @@ BLANK_WORTH = 3
 
 class Pick(Action, tag="pick", frozen=True):
     """Speak for a topic, whether or not it is on the list."""
+
+    topic: str
+
+
+class Shrug(Action, tag="shrug", frozen=True):
+    """A bot owns up that it does not know a topic, while there is time to choose another."""
 
     topic: str
 
@@ -63,16 +69,20 @@ class TopicsTable(Struct, frozen=True):
     player: int
     shown: Pairing | None  # The latest word to be made.
     struck: tuple[str, ...]  # The words that the table refused.
+    shrugs: tuple[str | None, ...] = ()  # For each seat, the topic that it last said it lacks.
 
     def left(self, seat: int | None) -> tuple[str, ...]:
         """The words that a seat has still to make."""
         return () if seat is None else still_to_make(self.lists[seat], self.made, seat)
 
     def best_for(self, seat: int | None, spots: Spots) -> str:
-        """Which of a seat's words scores most with two tiles."""
-        ways = (pick_up(self.spread, spots, word, BLANK_WORTH) for word in self.left(seat))
-        best = max(ways, key=lambda way: way.merit, default=None)
-        return best.join.word if best else ""
+        """The word that two tiles were most likely picked for: its pairs are on them."""
+
+        def fit(word: str) -> tuple[int, int]:
+            way = pick_up(self.spread, spots, word, BLANK_WORTH)
+            return sum(halves_shown(way.faces, word)), way.join.points
+
+        return max(self.left(seat), key=fit, default="")
 
 
 class TopicsView(WordView[TopicsTable], frozen=True):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -158,7 +160,7 @@ def test_the_word_is_made_from_two_blanks_if_time_runs_out():
 @pytest.mark.parametrize(("agree", "scores"), [(True, (2, 7, 0)), (False, (0, 0, 0))])
 def test_two_blanks_do_not_take_an_unknown_word_past_the_table(timed_out, agree, scores):
     game = charades(3, "zebq")
-    game.act(Guess(0, "zebq"), 1)
+    game.act(Guess(0, "zebq", sure=True), 1)
     game.act(Pass(0), 2)
     game.expire() if timed_out else game.act(Pass(0), 0)
     game.act(Vote("zebq", True), 1)
@@ -184,7 +186,7 @@ def test_a_bots_clues_never_contain_its_word():
     judge = load_judge()
     for word in judge.vocabulary("fourwords", None, 4):
         first, second, *_ = clues_for(word, judge)
-        assert word not in f"{first} {second}".lower()
+        assert word not in re.findall("[a-z]+", f"{first} {second}".lower())
         assert max(len(first), len(second)) <= CLUE_LENGTH
 
 

@@ -9,6 +9,7 @@ from tests.core.fourwords.flat_positions import (
     spot_with,
     spots_for,
     spots_without,
+    turned_up,
 )
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.hearing import Contest, Find, Vote
@@ -45,7 +46,7 @@ def test_the_tile_with_the_chosen_pair_is_announced_and_may_be_either():
 
 
 def test_the_chosen_pair_must_be_worth_four_points_or_less():
-    game = dealt("chosen-one")
+    game = turned_up(dealt("chosen-one"), "DR", "um")
     with pytest.raises(Refusal, match="DR is worth 5"):
         game.act(Open(0, "drum", spots_for(game.state.spread, "drum")), 0)
 

@@ -8,6 +8,7 @@ from tests.core.fourwords.flat_positions import (
     spots_for,
     spots_without,
     topics,
+    turned_up,
 )
 from wordparty.core.bots.bot import Bot
 from wordparty.core.bots.levels import NAMED
@@ -15,7 +16,7 @@ from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make, pick_up
 from wordparty.core.fourwords.hearing import Retry, Vote
 from wordparty.core.fourwords.modes.topics.knowledge import on_topic, theme_words
-from wordparty.core.fourwords.modes.topics.table import Object, Pick, Swap, Write
+from wordparty.core.fourwords.modes.topics.table import Object, Pick, Shrug, Swap, Write
 from wordparty.core.fourwords.modes.topics.topic_list import PRINTED_TOPICS
 from wordparty.core.fourwords.tiles.faces import tile_of
 from wordparty.core.refusal import Refusal
@@ -99,15 +100,21 @@ def test_two_tiles_make_and_score_one_of_your_words_and_go_back():
     game = topics(players=ADA_AND_A_BOT, lists=(("hind", *LISTS[0][1:]), LISTS[1]))
     tiles = list(map(tile_of, game.state.spread))
     make(game, "hind", spots_for(game.state.spread, "hind"))
+    game.expire()
     assert (game.scores, game.state.player) == ((7, 0), 1)
     assert list(map(tile_of, game.state.spread)) == tiles
 
 
-def test_whoever_takes_a_tile_may_flip_it():
+def test_a_pair_on_the_back_of_a_tile_does_not_score():
     spread = topics().state.spread
-    spot = next(s for s, face in enumerate(spread) if "HI" in labels(face ^ 1) - labels(face))
-    made = pick_up(spread, (spot, 49), "high")
-    assert (made.faces[0], made.join.parts[0]) == (spread[spot] ^ 1, ("hi", 4))
+    spot = next(s for s, face in enumerate(spread) if "TH" in labels(face ^ 1) - labels(face))
+    made = pick_up(spread, (spot, 49), "thug")
+    assert (made.faces[0], made.join.parts[0]) == (spread[spot], (None, 1))
+
+
+def test_two_tiles_are_taken_for_the_word_whose_pairs_they_show():
+    game = turned_up(topics(), "BE", "ar")
+    assert game.view(0).table.best_for(0, spots_for(game.state.spread, "bear")) == "bear"
 
 
 def test_blanks_count_as_three_points():
@@ -131,31 +138,83 @@ def test_the_game_ends_when_all_have_made_their_five_words():
         for word in pair:
             assert game.state.result is None
             make(game, word)
-            game.expire()
+            if game.state.phase == "shown":
+                game.expire()
     assert game.state.result.scores == (30, 30)
     assert len(game.state.result.words) == 10
 
 
 def test_a_word_called_off_topic_goes_to_the_table_and_counts_if_allowed():
     game = topics((*LISTS, LISTS[0]), 3)
-    make(game, "deer")
+    make(game, "lion")
     game.act(Object(0), 1)
     assert game.view(2).hearing.doubt == "Ben asks: does it go with Animals?"
-    game.act(Vote("deer", True), 1)
-    game.act(Vote("deer", True), 2)
+    game.act(Vote("lion", True), 1)
+    game.act(Vote("lion", True), 2)
     assert (game.scores, game.state.player) == ((6, 0, 0), 1)
 
 
 def test_a_word_that_the_table_refuses_is_replaced():
     game = topics()
-    make(game, "deer")
+    make(game, "lion")
     game.act(Object(0), 1)
-    game.act(Vote("deer", False), 1)
-    with pytest.raises(Refusal, match="said no to DEER"):
-        game.act(Swap(0, "deer"), 0)
+    game.act(Vote("lion", False), 1)
+    assert game.view(0).status.prompt.startswith("The table said no to LION.")
+    with pytest.raises(Refusal, match="said no to LION"):
+        game.act(Swap(0, "lion"), 0)
     game.act(Swap(0, "wolf"), 0)
-    assert (game.state.lists[0], game.scores) == ((*LISTS[0][1:], "wolf"), (0, 0))
+    assert (game.state.lists[0], game.scores) == (("deer", "goat", "wasp", "bear", "wolf"), (0, 0))
     assert game.state.player == 1
+
+
+def test_a_topics_own_example_cannot_be_called_off_topic():
+    game = topics()
+    make(game, "goat")
+    assert (game.scores, game.state.player) == ((6, 0), 1)
+
+
+@pytest.mark.parametrize(
+    ("votes", "struck"),
+    [
+        ((False, True), False),
+        ((False, False), True),
+        ((False, True, False), True),
+        ((False, True, True), False),
+        ((False, False, True, True), False),
+    ],
+)
+def test_a_word_is_struck_only_by_most_of_the_others_and_for_good(votes, struck):
+    game = topics(LISTS[:1] * (len(votes) + 1), len(votes) + 1)
+    make(game, "lion")
+    game.act(Object(0), 1)
+    for seat, agree in enumerate(votes, 1):
+        game.act(Vote("lion", agree), seat)
+    assert game.state.stoppage is None
+    assert (game.state.struck, game.scores[0]) == ((("lion",), 0) if struck else ((), 6))
+
+
+def test_a_word_allowed_against_the_dictionary_can_still_be_called_off_topic():
+    game = topics((("zebq", *LISTS[0][1:]), LISTS[1]))
+    make(game, "zebq")
+    game.act(Vote("zebq", True), 1)
+    game.act(Object(0), 1)
+    game.act(Vote("zebq", False), 1)
+    assert game.state.struck == ("zebq",)
+
+
+def test_a_lone_rival_cannot_strike_a_bots_word():
+    game = topics(players=ADA_AND_A_BOT, first=1)
+    make(game, "frog")
+    assert game.scores == (0, 6)
+
+
+def test_a_bot_can_say_that_it_does_not_know_a_topic():
+    game = dealt("topics", ADA_AND_A_BOT)
+    game.act(Pick("Our street"), 0)
+    assert "Not now" in game.refused(Shrug("Our street"), 0)
+    game.act(Shrug("Our street"), 1)
+    assert game.log == ["Ben does not know Our street, and will write any words."]
+    assert game.view(0).table.shrugs == (None, "Our street")
 
 
 def test_a_word_that_the_dictionary_lacks_goes_to_the_table_when_it_is_made():

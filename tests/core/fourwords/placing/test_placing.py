@@ -1,5 +1,7 @@
 """The turn that the placing games share."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -88,8 +90,8 @@ def test_doubles_refuses_a_single_word():
 def test_a_refusal_says_which_join_fails_and_the_turn_goes_on(theirs, mine, words, reason):
     play = Playing("chain")
     place = play.facing(theirs, mine)
-    with pytest.raises(Refusal, match=reason):
-        play.act(place(*words))
+    assert re.search(reason, play.refused(place(*words)))
+    assert play.state.mover == 0
 
 
 @pytest.mark.parametrize(
@@ -166,6 +168,7 @@ def test_an_agreed_score_ends_the_game():
     play = Playing("chain", options={"target": 25})
     play.set(sheet=Sheet((19, 24)))
     play.act(play.facing("HI", "ll")("hill"))
+    play.pass_turn()
     assert play.state.result.winners == (0,)
 
 
@@ -181,7 +184,7 @@ def test_the_other_ways_to_win(win_by, winner):
     play = Playing("chain", 3, options={"win": win_by})
     points = ((0, 7), (0, 7), (1, 2), (1, 2), (1, 2), (2, 9))
     play.set(sheet=Sheet((14, 6, 9), tuple(ScoredWord(seat, "word", n) for seat, n in points)))
-    assert play.game.finish(play.state, "").result.winners == (winner,)
+    assert play.game.end(play.state, "").result.winners == (winner,)
 
 
 def test_the_preview_takes_the_best_way_and_tab_reaches_the_others():

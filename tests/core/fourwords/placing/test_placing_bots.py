@@ -93,7 +93,7 @@ def test_the_review_sets_each_turn_beside_the_best_everyday_word():
     play.pass_turn()
     states.append(play.state)
     best = play.play_any()
-    states.append(play.game.finish(play.state, ""))
+    states.append(play.game.end(play.state, ""))
     passed, played = load_strategy(play.game.mode.id).review(states, play.judge)
     assert passed.title == "Turn 1, Ada: no word"
     assert passed.words[0].upper() in passed.text

@@ -9,9 +9,11 @@ from wordparty.core.fourwords.hearing import Contest, Find, Vote
 from wordparty.core.fourwords.placing.board import CENTRE, Laid, around, beside, direction_to
 from wordparty.core.fourwords.placing.hives import hive_cell
 from wordparty.core.fourwords.placing.placements import ways_to_place
+from wordparty.core.fourwords.placing.search import legal_placements
 from wordparty.core.fourwords.placing.table import Pick, Place
 from wordparty.core.fourwords.sheet import Sheet
 from wordparty.core.fourwords.tiles.faces import FACES, flipped, is_white, tile_of, turn_to_point
+from wordparty.core.fourwords.tiles.wordbook import everyday_words
 from wordparty.core.refusal import Refusal
 
 
@@ -164,6 +166,12 @@ class TestSpread:
         for tile in play.state.board[7:]:
             assert {owners[cell] for cell in around(tile.cell) if cell in owners} == {tile.seat}
 
+    @pytest.mark.parametrize(("setup", "most_words"), [({}, 1), ({"edition": 1}, 2)])
+    def test_a_first_tile_scores_only_its_word_with_the_centre(self, setup, most_words):
+        play = Playing("spread", **setup)
+        play.play_any(beside(CENTRE, 0))
+        assert len(play.play_any(beside(CENTRE, 1)).words) == most_words
+
 
 def attacked(mode, defence_points):
     """Ada plays HILL 5 with a blank. The hive's other face has a word worth so much against it."""
@@ -198,6 +206,14 @@ class TestDefence:
         assert (play.scores, self.sides(play)) == ((5, 6, 0), 0)
         assert play.state.stacks[1][-1] == play.attacker
         assert (play.state.mover, play.state.phase) == (1, "place")
+
+    def test_the_attacking_tile_may_be_turned_too(self, mode):
+        play = attacked(mode, 3)
+        ways = legal_placements(play.table, everyday_words(play.judge))
+        best = max(ways, key=lambda way: way.points)
+        assert best.pose.pivot is not None and best.points > 5
+        play.act(best.pose.action(play.state.turn_number, best.called))
+        assert (play.scores, self.sides(play)) == ((5, best.points, 0), 0)
 
     def test_a_tie_costs_the_top_of_the_stack(self, mode):
         play = attacked(mode, 5)
@@ -270,6 +286,31 @@ class TestBeeHive:
         # 15 tiles each, less 3 and 2 played, and half of 15 + the hive + its 5.
         assert (play.table.held, len(play.state.aside)) == ((22, 23, 0), 3)
         audit(play.state)
+
+    def crowded(self, players, **setup):
+        """The last seat's hive has four tiles, laid in the first turns."""
+        play = Playing("bee-hive", players, **setup)
+        for side in range(4):
+            while beside(hive_cell(players - 1), side) not in cells(play):
+                play.pass_turn()
+            play.play_any(beside(hive_cell(players - 1), side))
+            play.pass_turn()
+        return play
+
+    def test_a_hive_with_four_tiles_is_safe_until_its_owner_has_had_three_turns(self):
+        play, turns = self.crowded(6), 0
+        while beside(hive_cell(5), 4) not in cells(play):
+            turns += play.state.mover == 5
+            play.pass_turn()
+        assert turns == 3
+        assert beside(hive_cell(5), 4) in cells(self.crowded(6, edition=1))
+
+    def test_with_no_hive_to_attack_the_turn_passes(self):
+        play = self.crowded(2)
+        play.set(early_turns=())
+        play.pass_turn()
+        assert play.log == ["Ben passes.", "Ada has no hive to attack yet."]
+        assert play.state.mover == 1
 
     def test_the_last_hive_wins_whatever_the_score(self):
         play = Playing("bee-hive")

@@ -283,3 +283,58 @@ def test_with_no_count_a_call_leads_until_the_others_give_up():
     assert game.scores == (0, 0, 0)
     game.act(Pass(0), 2)
     assert game.scores == (6, 0, 0)
+
+
+def test_party_as_printed_you_may_not_raise_your_own_word():
+    game = party(options={"raise_own": 0})
+    call(game, 1, "ball", 2)
+    assert game.view(1).status.open == ()
+    assert "only another player" in game.refused(Call(0, "hill"), 1)
+    assert not party(as_printed=True).view(0).table.may_raise
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "reason"),
+    [
+        ("hind", "ball", "Ada won, 3 points above Ben"),
+        ("ball", "high", "Ada won: Ben used a blank"),
+        ("hill", "hill", "Ada won, 0.64 s ahead of Ben"),
+    ],
+)
+def test_party_gives_the_true_reason_for_a_win(first, second, reason):
+    game = party()
+    call(game, 0, first, 2)
+    call(game, 1, second, 2.64)
+    game.expire()
+    assert told(game) == reason
+
+
+def test_party_the_reason_for_a_win_is_given_against_the_best_rival():
+    game = party()
+    for seat, (word, after) in enumerate((("hill", 2), ("ball", 2.1), ("hill", 5))):
+        call(game, seat, word, after)
+    game.expire()
+    assert told(game) == "Ada won, 3.00 s ahead of Cy"
+
+
+@pytest.mark.parametrize("race", [party, flip_find_fast])
+def test_a_lost_contest_puts_the_contester_out_of_that_race_alone(race):
+    game = race(2)
+    call(game, 0, "hizq", 1, appeal=True)
+    game.act(Vote("hizq", False), 1)
+    game.act(Contest(), 0)
+    game.expire()
+    assert game.view(0).status.open == ()
+    assert "out of this race" in game.refused(Call(0, "hill"), 0)
+    game.act(Pass(0), 1)
+    assert "call" in uncover(game).view(0).status.open
+
+
+@pytest.mark.parametrize("race", [party, flip_find_fast])
+def test_a_third_miss_puts_you_out_of_the_race(race):
+    game = race(2)
+    answers = [call(game, 0, word, 3 * at) for at, word in enumerate(("hizq", "hiqz", "hiqq"))]
+    assert "One more miss ends your race" in answers[1] and "third miss" in answers[2]
+    game.now += 3
+    assert "out of this race" in game.refused(Call(0, "hill"), 0)
+    assert game.view(1).misses_left == 3
