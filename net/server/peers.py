@@ -129,7 +129,10 @@ class Peers:
             return member.id
         if hello.table and held not in table.state.holders:
             raise refuse("removed", "The leader removed you from the table.")
-        admitted = roster.admit(table.state, held, hello.name, owner=owner)
+        # At a table that fills and deals by itself, newcomers follow on those who are done.
+        unattended = table.plan.owner is None and table.plan.start_at is not None
+        expected = frozenset() if unattended else table.absences.brief
+        admitted = roster.admit(table.state, held, hello.name, owner=owner, expected=expected)
         if refusal := table.attempt(lambda: table.change(admitted)).refusal:
             raise refuse("trouble", refusal)
         return admitted.holders[held]

@@ -21,11 +21,19 @@ _MOST_STANDINGS = 30
 _MOST_ACCEPTED = 500
 
 
-def deal(state: TableState, plan: TablePlan, seed: str, now: float, judge: Judge) -> TableState:
-    """Deal to everyone who is here."""
+def deal(
+    state: TableState,
+    plan: TablePlan,
+    seed: str,
+    now: float,
+    judge: Judge,
+    expected: frozenset[int] = frozenset(),
+) -> TableState:
+    """Deal to everyone who is here, and to the members who are expected back."""
     if state.phase == "playing":
         raise Refusal("A game is in play already.")
-    settings, players = state.settings, state.present
+    settings = state.settings
+    players = [member for member in state.members if not member.away or member.id in expected]
     game = load_game(settings.mode)
     game.mode.check_players(len(players))
     game.mode.check_language(settings.dictionary.language)

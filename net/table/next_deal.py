@@ -36,6 +36,9 @@ class NextDeal:
         plan, state = self._table.plan, self._table.state
         if plan.games is not None and state.finished >= plan.games:
             return False
+        expected = self._table.absences.brief
+        if any(each.id in expected and not each.ready for each in state.members):
+            return False
         if self._seats_are_taken() and not (state.deal and self._result_seconds_left()):
             return True
         # After its first game, someone's own table plays with however many are left.

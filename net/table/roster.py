@@ -18,6 +18,10 @@ _COVERS = {
     "skip": "{} is skipped until they are back.",
     "bot": "A bot plays for {} until they are back.",
 }
+_PLAYED_OUT = (
+    "The name {} is taken by a bot, which plays out the game for someone who was removed. "
+    "Join when it is over, or choose another name."
+)
 _NOBODY = -1
 _REMEMBERED = 50  # People who have left keep their place in the standings if they return.
 
@@ -27,17 +31,26 @@ def holder(state: TableState, fingerprint: str) -> Member | None:
     return next((member for member in state.members if member.id == known), None)
 
 
-def admit(state: TableState, fingerprint: str, name: str, *, owner: bool = False) -> TableState:
+def admit(
+    state: TableState,
+    fingerprint: str,
+    name: str,
+    *,
+    owner: bool = False,
+    expected: frozenset[int] = frozenset(),
+) -> TableState:
     """Seat a new person. People sit before bots, unless the game has begun."""
     name = checked_name(name)
     if state.locked and not owner:
         raise refuse("locked", "The table is locked. Ask its leader to unlock it.")
     for other in state.members:
         if name_key(other.name) == name_key(name):
+            if other.bot and other.id in state.leaving:
+                raise refuse("name", _PLAYED_OUT.format(other.name))
             if not other.bot or state.deal is not None:
                 raise refuse("name", f"The name {other.name} is taken. Choose another name.")
             state = state.changing(other.id, name=_bot_name(state))
-    state = _with_room(state)
+    state = _with_room(state, expected)
     member = Member(state.holders.get(fingerprint, state.next_member), name)
     if state.deal:
         # Someone who left and came back has no part in the finished game that is still on show.
@@ -73,7 +86,7 @@ def come_back(state: TableState, member: Member) -> TableState:
 def drop_out(state: TableState, member: Member) -> TableState:
     if member.away or member.bot:
         return state
-    return state.changing(member.id, away=True, ready=False).noting(f"{member.name} is away.")
+    return state.changing(member.id, away=True).noting(f"{member.name} is away.")
 
 
 def cover(state: TableState, member_id: int, how: Cover) -> TableState:
@@ -124,15 +137,15 @@ def _without_pause_by(state: TableState, member: Member) -> TableState:
     return replace(state, paused_by=None) if state.paused_by == member.name else state
 
 
-def _with_room(state: TableState) -> TableState:
-    """A full table gives up the place of someone who is away and not in a game."""
+def _with_room(state: TableState, expected: frozenset[int] = frozenset()) -> TableState:
+    """A full table gives up the place of someone who is away, unless in a game or expected back."""
     mode = load_game(state.settings.mode).mode
     most = min(mode.players[1], MEMBERS)
     if len(state.members) < most:
         return state
     for member in state.members:
-        if member.away and member not in state.seated:
-            return _with_room(without(state, member.id))
+        if member.away and member not in state.seated and member.id not in expected:
+            return _with_room(without(state, member.id), expected)
     raise refuse(
         "full",
         f"The table is full: {mode.title} seats {most}. "

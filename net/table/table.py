@@ -21,6 +21,7 @@ from wordparty.net.store.journal import Journal, SavedMove
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.table_state import Receipt, TableState
 from wordparty.net.table import dealing
+from wordparty.net.table.absences import Absences
 from wordparty.net.table.clock import GameClock
 
 log = logging.getLogger(__name__)
@@ -55,6 +56,7 @@ class Table:
         self.readings = _readings_of(state)
         self.save_trouble: str | None = None
         self.auto = AutoLevels()
+        self.absences = Absences(plan.speed)
         self.on_change: Callable[[], None] = lambda: None
 
     @property
@@ -84,7 +86,8 @@ class Table:
 
     def deal(self, state: TableState, sender: Sender | None = None) -> Answer:
         seed = secrets.token_hex(16) if self.plan.seed is None else self.plan.seed
-        dealt = dealing.deal(state, self.plan, f"{seed}/{state.deals}", self.clock.now, self.judge)
+        seed, expected = f"{seed}/{state.deals}", self.absences.brief
+        dealt = dealing.deal(state, self.plan, seed, self.clock.now, self.judge, expected)
         told = (line for line in dealt.log if line.number >= state.next_line)
         events = tuple(Event(line.text, line.tone, line.seat, line.word) for line in told)
         return self._adopt(dealt, sender, events=events)
@@ -204,6 +207,7 @@ class Table:
 
     def _publish(self) -> None:
         self.seq += 1
+        self.absences.follow(self.state)
         self.on_change()
 
 
