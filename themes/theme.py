@@ -2,15 +2,19 @@
 
 import re
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.typed.choices import did_you_mean, find
 
 SHIPPED = ("dark", "light", "felt", "contrast", "colour-blind")
 STYLES = Path(__file__).with_name("styles")
-_COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
+_BARE_DIGITS = re.compile(r"[0-9a-f]{6}|[0-9a-f]{3}")
+_KEYS = {"title": "title", "based_on": "based_on", "colours": "colours", "colors": "colours"}
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,26 +31,43 @@ def shipped_theme(name: str) -> Theme:
     return Theme(name, data["title"], data["colours"])
 
 
+def find_shipped(text: str) -> str | None:
+    """A shipped theme's name, from that or its title."""
+    names = {spelling: name for name in SHIPPED for spelling in (name, shipped_theme(name).title)}
+    return find(text.lower().replace("color", "colour"), names)
+
+
 def parse_theme(name: str, text: str) -> Theme:
     """A player's own theme: a shipped one, with the colours that the text changes."""
     try:
-        data = tomllib.loads(text)
+        typed = tomllib.loads(text.translate(_STRAIGHT_QUOTES) if "= “" in text else text)
     except (ValueError, RecursionError) as error:
         raise Refusal(f"it is not TOML: {error}") from None
-    for key in data.keys() - {"title", "based_on", "colours", "colors"}:
-        raise Refusal(f"{key!r} is not title, based_on or [colours]")
-    base = str(data.get("based_on", "dark")).lower()
-    if base not in SHIPPED:
+    data = {}
+    for key, value in typed.items():
+        if not (meant := find(key, _KEYS)):
+            raise Refusal(f"{key!r} is not title, based_on or [colours].{did_you_mean(key, _KEYS)}")
+        data[meant] = value
+    if not (base := find_shipped(str(data.get("based_on", "dark")))):
         raise Refusal(f"based_on must be one of {', '.join(SHIPPED)}")
-    changes = data.get("colours", data.get("colors"))
-    if not isinstance(changes, dict):
+    if not isinstance(changes := data.get("colours"), dict):
         raise Refusal("it has no [colours] section")
     colours = dict(shipped_theme(base).colours)
-    for role, value in changes.items():
-        if role not in colours:
-            raise Refusal(f"there is no colour called {role!r}")
-        if not (match := _COLOUR.fullmatch(str(value).strip().lower())):
-            raise Refusal(f'{role} must be a colour such as "#ffc247"')
-        digits = match[1]
-        colours[role] = "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
+    for key, value in changes.items():
+        if not (
+            role := find(key.lower().replace("grey", "gray"), {each: each for each in colours})
+        ):
+            raise Refusal(f"there is no colour called {key!r}.{did_you_mean(key, colours)}")
+        colours[role] = _colour(role, str(value).strip().lower())
     return Theme(name, name, colours)
+
+
+def _colour(role: str, text: str) -> str:
+    """Six hexadecimal digits, from any solid colour that CSS can name."""
+    from textual.color import Color, ColorParseError
+
+    with suppress(ColorParseError, ValueError):
+        colour = Color.parse(f"#{text}" if _BARE_DIGITS.fullmatch(text) else text)
+        if colour.a == 1 and colour.ansi is None:
+            return colour.clamped.hex6.lower()
+    raise Refusal(f'{role} must be a colour such as "#ffc247" or "orange"')

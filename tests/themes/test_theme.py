@@ -96,6 +96,12 @@ def test_an_own_theme_changes_a_shipped_one():
     assert theme.colours == shipped_theme("light").colours | {"accent": "#ff8800"}
 
 
+@pytest.mark.parametrize("orange", ['"Orange"', '"rgb(255, 165, 0)"', '"FFA500"', "“#ffa500”"])
+def test_an_own_theme_may_be_typed_loosely(orange):
+    theme = parse_theme("sunset", f'Based-On = "Color blind"\n[Colors]\ntile-grey = {orange}')
+    assert theme.colours == shipped_theme("colour-blind").colours | {"tile_gray": "#ffa500"}
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -103,7 +109,7 @@ def test_an_own_theme_changes_a_shipped_one():
         ("", "no .colours. section"),
         ("colours = 3", "no .colours. section"),
         ('acent = "#fff"\n[colours]', "'acent'"),
-        ('[colours]\nacent = "#fff"', "no colour called 'acent'"),
+        ('[colours]\nacent = "#fff"', "no colour called 'acent'. Did you mean accent"),
         ('[colours]\naccent = "red; } * { display: none"', "accent must be a colour"),
         ('based_on = "../x"\n[colours]', "based_on must be one of"),
         ("based_on = []\n[colours]", "based_on must be one of"),

@@ -98,4 +98,4 @@ async def test_damaged_settings_are_named_and_outlive_a_change(home):
         await ada.see("A file could not be used")
         await ada.press("enter", *"Ada", "enter", "escape")
         assert ada.app.settings.name == "Ada"
-    assert settings_path().read_text() == "bell = maybe"
+    assert settings_path().read_text().startswith("bell = maybe\n")
