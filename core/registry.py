@@ -11,6 +11,7 @@ from wordparty.core.refusal import Refusal
 
 if TYPE_CHECKING:
     from wordparty.core.bots.strategy import Strategy
+    from wordparty.core.display.presenter import AnyPresenter
 
 
 class _Parts(NamedTuple):
@@ -47,6 +48,13 @@ def load_strategy(mode: str) -> Strategy:
     bots = import_module(f"wordparty.core.{_parts(mode).family}.bots")
     strategy: Strategy = bots.strategy(load_game(mode))
     return strategy
+
+
+@cache
+def load_presenter(mode: str) -> type[AnyPresenter]:
+    module = import_module(f"wordparty.core.{_parts(mode).family}.present")
+    presenter: type[AnyPresenter] = module.PRESENTER
+    return presenter
 
 
 def _parts(mode: str) -> _Parts:

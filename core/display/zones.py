@@ -163,6 +163,7 @@ class Entry(Struct, frozen=True, tag_field="kind", tag=str.lower):
     takes: Literal["word", "digits", "prose"] = "word"
     limit: int = 200
     needed: bool = True  # False where taps can do it all, so a phone's keyboard can stay down.
+    selected: bool = False  # The text was refused, so the next letter replaces it.
 
 
 class Choice(Struct, frozen=True, tag_field="kind", tag=str.lower):

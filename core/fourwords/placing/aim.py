@@ -3,7 +3,9 @@
 It only ever places the words that were typed, so it can never suggest one.
 """
 
-from collections.abc import Container
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from wordparty.core.fourwords.placing.board import beside, by_cell
 from wordparty.core.fourwords.placing.placements import (
@@ -18,7 +20,7 @@ from wordparty.core.fourwords.placing.placements import (
     why_nowhere,
 )
 from wordparty.core.fourwords.placing.table import Place, Spot, Table
-from wordparty.core.fourwords.tiles.faces import flipped
+from wordparty.core.fourwords.tiles.faces import faces_of, flipped, tile_of
 from wordparty.core.fourwords.tiles.joins import WORD_LENGTH, pattern
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.spelling import fold, is_spelled
@@ -28,17 +30,37 @@ def split_words(text: str) -> list[str]:
     return fold(text).replace(",", " ").replace("+", " ").split()
 
 
+class Steering(NamedTuple):
+    """What the player has chosen that the text does not say."""
+
+    by_hand: Pose | None = None
+    pose: Pose | None = None
+    words: tuple[str, ...] = ()  # The pose lasts only while these are the words.
+
+
+# Each key asks again, though most keys leave the whole words as they were.
+_ways_to_place = lru_cache(32)(ways_to_place)
+
+
 class Aim:
     """`pose` is what the board shows. It was either put there by hand, or is one of `ways`."""
 
-    def __init__(self, table: Table, spent: Container[str], text: str = "") -> None:
-        self.table, self.spent = table, spent
-        self.pose: Pose | None = None
+    def __init__(
+        self, table: Table, spent: Sequence[str], text: str = "", steering: Steering | None = None
+    ) -> None:
+        steering = steering or Steering()
+        self.table, self.spent = table, tuple(spent)
+        self.pose = self._by_hand = steering.by_hand
         self.words: tuple[str, ...] = ()
         self.ways: list[Placement] = []
         self._tiles = by_cell(table.board)
-        self._by_hand: Pose | None = None
         self.type(text)
+        if steering.pose and steering.words == self.words:
+            self.pose = steering.pose
+
+    @property
+    def steering(self) -> Steering:
+        return Steering(self._by_hand, self.pose, self.words)
 
     @property
     def met(self) -> Touches:
@@ -69,7 +91,7 @@ class Aim:
         if words == self.words:
             return
         self.words = words
-        self.ways = ways_to_place(self.table, words, self.spent) if words else []
+        self.ways = list(_ways_to_place(self.table, words, self.spent)) if words else []
         if len(words) < self.table.fewest_words:
             self.ways.sort(key=self._room_for_another, reverse=True)
         best = max(self.ways, key=lambda way: self._likeness(way.pose), default=None)
@@ -92,6 +114,11 @@ class Aim:
     def take(self, *faces: int) -> None:
         with_it = (way.pose for way in self.ways if way.pose.face in faces)
         self._put(next(with_it, self._current()._replace(face=faces[0])))
+
+    def next_tile(self) -> None:
+        tiles = list(dict.fromkeys(map(tile_of, self.table.faces)))
+        at = tiles.index(tile_of(self.pose.face)) + 1 if self.pose else 0
+        self.take(*faces_of(tiles[at % len(tiles)]))
 
     def turn(self, by: int) -> None:
         pose = self._current()

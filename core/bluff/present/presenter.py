@@ -1,0 +1,308 @@
+"""Picks the scene and the offers for each phase, and reads taps and keys."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property, partial
+from string import ascii_lowercase
+from typing import Self
+
+from msgspec.structs import replace
+
+from wordparty.core.bluff import actions
+from wordparty.core.bluff.deck import points
+from wordparty.core.bluff.present import verdicts
+from wordparty.core.bluff.present.bench import Bench, bench_for
+from wordparty.core.bluff.present.cards import hand_ids, table_ids
+from wordparty.core.bluff.present.lines import COMMANDS, USAGE, laying, makes_words, read_line
+from wordparty.core.bluff.present.table import table_zones
+from wordparty.core.bluff.sheet import FACE_DOWN
+from wordparty.core.bluff.spelling import LONGEST_TEXT, draft_words, left_over
+from wordparty.core.bluff.state import Hearing, LastCall, LastWords, Outcome, Showdown, Turn
+from wordparty.core.bluff.view import BluffView
+from wordparty.core.display.display import Offer
+from wordparty.core.display.pieces import Card, CardRun
+from wordparty.core.display.presenter import Deed, Dialog, Move, Presenter, Work
+from wordparty.core.display.zones import Cards, Entry, Zone
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+from wordparty.core.view import Timer
+from wordparty.core.words.spelling import WILD, fold
+
+_PLACE = f"[1-{FACE_DOWN}]"
+# A peek's digit may still be in front of the letter, where the link is slow.
+_PICK = re.compile(rf"{_PLACE}? ?(?P<card>[a-z?]) ?(?P<swap>{_PLACE})?")
+
+
+class BluffWork(Work, frozen=True, kw_only=True):
+    picked: int | None = None  # Which of two alike, where the text names a card in the hand.
+    shuffles: int = 0
+
+
+class BluffPresenter(Presenter[BluffView, BluffWork]):
+    COMMANDS = COMMANDS
+    CONTROLS = (
+        "Peek: tap a face-down card, or type its number.",
+        "Pick a card from your hand: tap it, or type its letter. Then Play lays it face up, and "
+        "a face-down card, or its number, swaps it.",
+        "Challenge at any time, even out of turn: use the button, or type ! on an empty line.",
+        "A letter on a card's back is a reminder, for you alone.",
+        "Make words: type one, or tap its cards, and lay it. Tap a laid word to take it back.",
+    )
+    work_type = BluffWork
+
+    @property
+    def asking(self) -> str:
+        view, phase = self.view, self.view.phase
+        word = phase.word if isinstance(phase, Hearing) else ""
+        return f"{type(phase).__name__} {view.move} {word}"
+
+    @property
+    def interrupted(self) -> bool:
+        return isinstance(self.view.phase, Hearing)
+
+    @property
+    def timer(self) -> Timer | None:
+        # An outcome asks for no haste.
+        return None if isinstance(self.view.phase, Outcome) else self.view.status.timer
+
+    @property
+    def grand_timer(self) -> bool:
+        return self._at_bench
+
+    @property
+    def skip_warning(self) -> str:
+        view = self.view
+        match view.phase:
+            case Turn() if view.hand:
+                card = min(view.hand, key=lambda card: points(card, view.marks))
+                return f"Your {card.upper()} is played face up, and you can be challenged on it."
+            case Showdown():
+                return f"You lose the challenge and take {points(view.letters, view.marks)} points."
+            case Hearing():
+                return "Your vote counts as a yes."
+            case LastWords():
+                return "You make no last word, so your whole hand counts against you."
+        return "You pass, and play goes on."
+
+    def carried(self, before: Self) -> BluffWork:
+        """A card can be picked while the others move."""
+        in_turns = isinstance(self.view.phase, Turn) and isinstance(before.view.phase, Turn)
+        return self.work if in_turns and self.view.hand == before.view.hand else BluffWork()
+
+    def zones(self) -> Sequence[Zone]:
+        view = self.view
+        if self._at_bench:
+            return self._bench.zones(self.work.shuffles)
+        match view.phase:
+            case Turn() | LastCall() | Showdown():
+                return table_zones(view, self._picked)
+            case Hearing() as hearing:
+                return verdicts.hearing_zones(view, hearing)
+            case Outcome():
+                return verdicts.outcome_zones(view, self.audience.meanings)
+        return verdicts.last_word_zones(view)
+
+    def entry(self) -> Entry:
+        hints = {
+            "peek": "1, 2, 3 or 4",
+            "play": "the letter of a card in your hand",
+            "lay": "a word",
+            "lastword": "a word",
+            "vote": "yes or no",
+        }
+        hint = next((hints[action] for action in self.view.status.open if action in hints), "")
+        return self.line(hint, limit=LONGEST_TEXT, needed=False)
+
+    def deeds(self) -> Sequence[Deed[Move]]:
+        view = self.view
+        match view.phase:
+            case Turn() | LastCall() if view.seat is not None:
+                return [*self._turn_deeds(), *self._challenge_deeds()]
+            case Hearing(word=word) if self.can("vote"):
+                yes = Offer("yes", "Yes, it counts", usage=USAGE["vote"])
+                no = Offer("no", "No, refuse it", "dare", keys=("f3",))
+                return [Deed(yes, actions.Vote(word, True)), Deed(no, actions.Vote(word, False))]
+            case Outcome() if self.can("pass"):
+                offer = Offer("pass", "Go on", "main", enter=True, usage=USAGE["pass"])
+                return [Deed(offer, actions.Pass(view.move))]
+        return self._word_deeds() if self._at_bench else []
+
+    def dialog(self) -> Dialog[Move] | None:
+        if not self.work.panel:
+            return None
+        cards = (Card(f"letter-{each}", each.upper(), tap=True) for each in ascii_lowercase)
+        return Dialog(
+            "Which letter is the ? card?", [Cards((CardRun(tuple(cards)),), id="letters")]
+        )
+
+    def read(self, line: str) -> Action:
+        return read_line(self.view, line)
+
+    def is_answer(self, text: str) -> bool:
+        in_turns = isinstance(self.view.phase, Turn)
+        return makes_words(self.view) or (in_turns and bool(_PICK.fullmatch(fold(text).strip())))
+
+    def typed(self) -> Move:
+        view, text = self.view, fold(self.text).strip()
+        if text == "!" and isinstance(view.phase, Turn | LastCall):
+            return actions.Challenge(view.move)
+        if self.can("peek") and re.fullmatch(_PLACE, text):
+            return actions.Peek(view.move, int(text) - 1)
+        if self.can("swap") and (pick := _PICK.fullmatch(text)) and pick["swap"]:
+            return actions.Swap(view.move, int(pick["swap"]) - 1, self._card())
+        return self.work
+
+    def tapped(self, id: str) -> Move:
+        view = self.view
+        if makes_words(view):
+            return self._tapped_at_bench(id)
+        if id in (hand := hand_ids(view.hand, view.seat)):
+            return self._pick(hand.index(id))
+        position = table_ids(view, len(view.table)).index(id)
+        if self.can("peek"):
+            return actions.Peek(view.move, position)
+        return actions.Swap(view.move, position, self._card())
+
+    def pending(self) -> Action | None:
+        if self.can("play") and self._picked is not None:
+            return actions.Play(self.view.move, self._card())
+        words = self._typed_words
+        if not (words and makes_words(self.view) and self.view.status.timer):
+            return None
+        spelled = left_over(self._bench.cards, [*self._bench.laid, *words]) is not None
+        return laying(self.view, " ".join(words)) if spelled else None
+
+    def streamed(self) -> Action | None:
+        text = " ".join(self._typed_words)
+        unseen = self.can("draft") and text != self.view.draft
+        return actions.Draft(self.view.move, text) if unseen else None
+
+    @property
+    def _typed_words(self) -> list[str]:
+        text = self.text if makes_words(self.view) else self.view.draft
+        return [] if text.startswith("/") else draft_words(text[:LONGEST_TEXT])
+
+    @cached_property
+    def _bench(self) -> Bench:
+        return bench_for(self.view, self._typed_words)
+
+    @property
+    def _at_bench(self) -> bool:
+        phase = self.view.phase
+        if isinstance(phase, Showdown):
+            return not phase.turning or bool(self.view.laid or self._typed_words)
+        return self.can("lastword")
+
+    @cached_property
+    def _picked(self) -> int | None:
+        hand, pick = self.view.hand, _PICK.fullmatch(fold(self.text).strip())
+        if pick is None or pick["card"] not in hand:
+            return None
+        at = self.work.picked
+        return (
+            at if at is not None and hand[at : at + 1] == pick["card"] else hand.index(pick["card"])
+        )
+
+    def _card(self) -> str:
+        if self._picked is not None:
+            return self.view.hand[self._picked]
+        if pick := _PICK.fullmatch(fold(self.text).strip()):
+            raise Refusal(f"There is no {pick['card'].upper()} in your hand.")
+        raise Refusal("First pick a card from your hand: tap it, or type its letter.")
+
+    def _pick(self, at: int) -> BluffWork:
+        at %= len(self.view.hand)
+        return replace(self.work, text=self.view.hand[at].upper(), picked=at)
+
+    def _turn_deeds(self) -> list[Deed[Move]]:
+        view, picked = self.view, self._picked
+        if self.can("peek"):
+            return [
+                Deed(
+                    Offer(f"peek {at + 1}", f"Peek {at + 1}", usage="" if at else USAGE["peek"]),
+                    actions.Peek(view.move, at),
+                )
+                for at in range(FACE_DOWN)
+            ]
+        if self.can("pass"):
+            offer = Offer("pass", "Let it go", "main", enter=True, usage=USAGE["pass"])
+            return [Deed(offer, actions.Pass(view.move))]
+        if not (self.can("play") and isinstance(view.phase, Turn)):
+            return []
+        card = "a card" if picked is None else view.hand[picked].upper()
+        peeked = view.phase.peeked or 0
+        play = Offer("play", f"Play {card}", "main", enter=True, usage=USAGE["play"])
+        swap = Offer("swap", f"Swap for card {peeked + 1}", usage=USAGE["swap"])
+        if picked is None:
+            play, swap = replace(play, needs="pick"), replace(swap, needs="pick")
+        deeds: list[Deed[Move]] = [
+            Deed(play, lambda: actions.Play(view.move, self._card()), takes_text=True)
+        ]
+        if self.can("swap"):
+            deeds.append(
+                Deed(swap, lambda: actions.Swap(view.move, peeked, self._card()), takes_text=True)
+            )
+        after, before = (0, -1) if picked is None else (picked + 1, picked - 1)
+        return [
+            *deeds,
+            Deed(Offer("left", "◂", "minor", keys=("left",)), self._pick(before)),
+            Deed(Offer("right", "▸", "minor", keys=("right",)), self._pick(after)),
+        ]
+
+    def _challenge_deeds(self) -> list[Deed[Move]]:
+        view = self.view
+        if not (self.can("challenge") and view.last):
+            return []
+        label = f"Challenge {self.name(view.last.seat)}!"
+        offer = Offer("challenge", label, "dare", usage=USAGE["challenge"])
+        return [Deed(offer, actions.Challenge(view.move))]
+
+    def _word_deeds(self) -> list[Deed[Move]]:
+        view, last = self.view, self.can("lastword")
+        shuffled = replace(self.work, shuffles=self.work.shuffles + 1)
+        shuffle = Deed(Offer("shuffle", "Shuffle", "minor", keys=("tab",)), shuffled)
+        if not makes_words(view):
+            return [shuffle]
+        lay = Offer(
+            "lay",
+            "Make it my last word" if last else "Lay word",
+            "main",
+            needs="" if self._typed_words else "text",
+            enter=True,
+            usage=USAGE["lastword" if last else "lay"],
+        )
+        deeds: list[Deed[Move]] = [Deed(lay, self._lay, takes_text=True), shuffle]
+        if self.can("takeback"):
+            offer = Offer("take back", "Take back", keys=("up",), usage=USAGE["takeback"])
+            deeds.append(Deed(offer, actions.TakeBack(view.move, view.laid[-1])))
+        if self.can("appeal") and (self._typed_words or self.audience.listening):
+            offer = Offer("appeal", "Ask the table", keys=("f2",), usage=USAGE["appeal"])
+            deeds.append(Deed(offer, partial(actions.Appeal, view.move, self.text), True))
+        give_up = Offer(
+            "give up",
+            "No word" if last else "Give up",
+            warning=self.skip_warning,
+            keys=("f3",),
+            usage="" if last else USAGE["giveup"],
+        )
+        return [*deeds, Deed(give_up, actions.LastWord("") if last else actions.GiveUp(view.move))]
+
+    def _lay(self) -> Action:
+        if not self.text.strip():
+            raise Refusal("Make a word first: type it, or tap its cards.")
+        return laying(self.view, self.text)
+
+    def _tapped_at_bench(self, id: str) -> Move:
+        bench = self._bench
+        if id.startswith("letter-"):
+            return replace(self.work, text=self.text + id[-1], panel="")
+        word = bench.word_with(id)
+        if word is None:
+            card = bench.cards[bench.ids.index(id)]
+            wild = card == WILD
+            return replace(self.work, panel="letters") if wild else self.retyped(self.text + card)
+        if word >= len(bench.laid):
+            return self.retyped(self.text.rstrip()[:-1])
+        if self.can("lastword"):
+            return self.retyped(bench.laid[word][:-1])
+        return actions.TakeBack(self.view.move, bench.laid[word])

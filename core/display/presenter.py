@@ -1,0 +1,157 @@
+"""What a game writes in order to be shown and played on every front end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordparty.core.display.display import MAIN_ENTRY, Offer
+from wordparty.core.display.inputs import Draw, Release
+from wordparty.core.display.zones import Entry, Zone
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+from wordparty.core.view import Timer, View
+
+
+class Work(Struct, frozen=True, kw_only=True):
+    """A move in the making. A game adds fields for whatever the text cannot hold."""
+
+    text: str = ""
+    panel: str = ""  # The game's own panel that is open.
+    fields: dict[str, str] = {}  # The text of that panel's entries.
+
+
+Move = Action | Work  # To send something, or to go on making it.
+E = TypeVar("E", covariant=True)
+V = TypeVar("V", bound=View)
+W = TypeVar("W", bound=Work)
+
+
+@dataclass(frozen=True)
+class Deed(Generic[E]):
+    """An offer, and what comes of it. One that may be refused is worked out when it is pressed."""
+
+    offer: Offer
+    effect: E | Callable[[], E]
+    takes_text: bool = False
+
+
+@dataclass(frozen=True)
+class Dialog(Generic[E]):
+    title: str
+    zones: Sequence[Zone]
+    deeds: Sequence[Deed[E]] = ()
+
+
+class Audience(NamedTuple):
+    meanings: Mapping[str, str] = {}  # Of the words that the log names.
+    calm: bool = False  # Nothing may move, so nothing may rest on timing.
+    listening: bool = False  # It is read out in lines, where nothing can be tapped.
+
+
+class Presenter(ABC, Generic[V, W]):
+    """One seat's view and work, at one instant. It is made anew for each, and never changes."""
+
+    COMMANDS: ClassVar[Sequence[tuple[str, str]]]  # What plain mode takes, and what each does.
+    CONTROLS: ClassVar[Sequence[str]]  # How to play it on a screen, for the help.
+    work_type: type[W]
+
+    def __init__(self, view: V, work: W | None = None, audience: Audience | None = None) -> None:
+        self.view = view
+        self.work = work or self.work_type()
+        self.audience = audience or Audience()
+
+    @property
+    @abstractmethod
+    def asking(self) -> str:
+        """Changes whenever an input meant for the last prompt could do harm at this one."""
+
+    @abstractmethod
+    def zones(self) -> Sequence[Zone]: ...
+
+    @abstractmethod
+    def deeds(self) -> Sequence[Deed[Move]]: ...
+
+    @abstractmethod
+    def entry(self) -> Entry:
+        """The main entry. See `line`."""
+
+    @abstractmethod
+    def read(self, line: str) -> Action:
+        """The move that a line of plain mode means, or a Refusal. These lines are public."""
+
+    @abstractmethod
+    def is_answer(self, text: str) -> bool:
+        """Whether the text is what the entry asks for, such as a word, and so no command."""
+
+    def tapped(self, id: str) -> Move:
+        return self.work
+
+    def typed(self) -> Move:
+        """After each key. A shortcut that needs no Enter is found here."""
+        return self.work
+
+    def gestured(self, gesture: Draw | Release) -> Move:
+        return self.work
+
+    def dialog(self) -> Dialog[Move] | None:
+        return None
+
+    def pending(self) -> Action | None:
+        """What the buzzer should take: what Enter would send, unless that could hurt."""
+        return None
+
+    def streamed(self) -> Action | None:
+        """Work that the others watch, where the view does not show all of it yet."""
+        return None
+
+    def carried(self, before: Self) -> W:
+        """The work that is left at a new prompt. A word that was typed ahead stays."""
+        return self.work_type(text="" if before.view.status.open else self.work.text)
+
+    @property
+    def interrupted(self) -> bool:
+        """True in a vote, during which the work is put by."""
+        return False
+
+    @property
+    def prompt(self) -> str:
+        return self.view.status.prompt
+
+    @property
+    def timer(self) -> Timer | None:
+        return self.view.status.timer
+
+    @property
+    def grand_timer(self) -> bool:
+        return False
+
+    @property
+    def skip_warning(self) -> str:
+        """What going on without this seat's move would do."""
+        return "You lose this turn, as if your time had run out."
+
+    @property
+    def text(self) -> str:
+        return self.work.text
+
+    def can(self, action: str) -> bool:
+        return action in self.view.status.open
+
+    def name(self, seat: int) -> str:
+        return self.view.names[seat]
+
+    def retyped(self, text: str) -> W:
+        return replace(self.work, text=text)
+
+    def line(self, placeholder: str, **more: Any) -> Entry:
+        return Entry(MAIN_ENTRY, "Your move", self.text, placeholder, **more)
+
+    def not_now(self) -> Refusal:
+        return Refusal(f"Not now. {self.view.status.prompt.rstrip('.!?')}.")
+
+
+AnyPresenter = Presenter[Any, Any]

@@ -1,0 +1,275 @@
+"""Charades as it is shown and played: the secret word, the pad or the actor, hands and guesses."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Self
+
+from msgspec.structs import replace
+
+from wordparty.core.display import inputs, zones
+from wordparty.core.display.display import Offer
+from wordparty.core.display.phrase import Phrase, chip, phrase, spaced
+from wordparty.core.display.presenter import Deed, Move, Work
+from wordparty.core.display.zones import Entry, Notice, Row, Rows, Words, Zone
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.flat_tiles import Make, pick_up
+from wordparty.core.fourwords.modes.charades import sketch as pad
+from wordparty.core.fourwords.modes.charades.table import (
+    CLUE_LENGTH,
+    FIRST_HAND,
+    Again,
+    Answer,
+    CharadesTable,
+    Choose,
+    Clue,
+    Curtain,
+    Draw,
+    Guess,
+    Hand,
+    Raise,
+)
+from wordparty.core.fourwords.present import lines
+from wordparty.core.fourwords.present.flat_tiles import (
+    PICKING_CONTROLS,
+    FlatTilesPresenter,
+    check_tiles_given,
+    halves,
+)
+from wordparty.core.fourwords.present.hearing import HEARING_COMMANDS
+from wordparty.core.fourwords.present.pieces import bench, loose_word
+from wordparty.core.fourwords.tiles.faces import FACES
+from wordparty.core.fourwords.tiles.pairing import Pairing
+from wordparty.core.game import Action
+
+_OPENING = (
+    "Together in a room? Get up and act your word.",
+    "Far apart? Draw it on the pad.",
+    "With bots? Type a clue, and read theirs.",
+)
+
+
+class CharadesWork(Work, frozen=True, kw_only=True):
+    sketch: pad.Sketch | None = None  # The actor's own copy, which runs ahead of the host's.
+
+
+class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
+    COMMANDS = (
+        ("WORD", "choose your secret word, or guess the actor's"),
+        ("appeal WORD", "choose a word that the dictionary lacks; the table votes when it is made"),
+        ("clue TEXT", "as the actor, give everyone a clue"),
+        ("raise", "raise your hand before you type your guess"),
+        ("again", "ask the actor to repeat"),
+        ("12 37", "as the actor, make your word from these two tiles"),
+        ("pass", "give up guessing; as the actor, act no word, or use two blanks"),
+        lines.CALL_COMMAND,
+        *HEARING_COMMANDS,
+    )
+    CONTROLS = (
+        "Acting: draw on the pad, or type a clue for everyone. Bots need a clue.",
+        "Guessing: put your hand up at once, or just enter your guess, which raises it too.",
+        *PICKING_CONTROLS,
+    )
+    work_type = CharadesWork
+
+    def table_asking(self) -> str:
+        """The last guesses go on from the acting, with the same word half typed."""
+        phase = self.table.phase
+        return f"{self.table.turn} {'act' if phase == 'guess' else phase}"
+
+    def carried(self, before: Self) -> CharadesWork:
+        return CharadesWork()
+
+    def table_zones(self) -> Sequence[Zone]:
+        table = self.table
+        if table.phase in ("act", "guess"):
+            return [*self._secret(), self._stage(), self._hands()]
+        if self.can("make"):
+            guesses = replace(self._guesses(table.hands, table.answers), role="aside")
+            return [*self._secret(), *self.spread_zones(table.spread), guesses]
+        if table.phase == "make":
+            return [Notice("All in!", id="stage"), self._guesses(table.hands, table.answers)]
+        if table.last:
+            return self._curtain(table.last)
+        return [Notice("Charades", tuple(phrase(line, "quiet") for line in _OPENING), id="stage")]
+
+    def table_entry(self) -> Entry:
+        if self.can("clue"):
+            bots = len(self.table.people) < len(self.view.names)
+            hint = "a clue for everyone: bots need one" if bots else "a clue for everyone"
+            return self.line(hint, takes="prose", limit=CLUE_LENGTH, needed=bots)
+        if self.can("choose"):
+            return self.line("your secret word: keep the screen to yourself")
+        if self.can("guess"):
+            return self.line("your guess")
+        return self.line(
+            "two tile numbers, such as 12 37" if self.can("make") else "", needed=False
+        )
+
+    def table_deeds(self) -> Sequence[Deed[Move]]:
+        turn, word = self.table.turn, self.entered.word
+        if self.can("choose"):
+            deeds = self.calling(
+                "act", "Act it", "WORD", partial(Choose, turn, word), self.has_word
+            )
+            return [*deeds, self.passing(Pass(turn), warning="You act no word this turn.")]
+        if self.can("make"):
+            ready = isinstance(self.preview, Pairing)
+            make = Offer(
+                "make", "Make it", "main", "" if ready else "pick", enter=True, usage="12 37"
+            )
+            blanks = self.passing(Pass(turn), "Use two blanks", "Your word scores only two blanks.")
+            return [Deed(make, self._make, takes_text=True), blanks]
+        if self.can("clue"):
+            clue = Offer("clue", "Give the clue", "main", enter=True, usage="clue TEXT")
+            clue = clue if self.text.strip() else replace(clue, needs="text")
+            return [Deed(clue, Clue(turn, self.text), takes_text=True)]
+        return self._guessing() if self.can("guess") else []
+
+    def table_is_answer(self, text: str) -> bool:
+        if self.can("clue"):
+            return not text.lower().startswith("clue ")
+        return super().table_is_answer(text)
+
+    def table_read(self, line: str) -> Action:
+        table = self.table
+        for command, action in (("pass", Pass), ("raise", Raise), ("again", Again)):
+            if lines.is_command(line, command):
+                return action(table.turn)
+        typed, sure = lines.read_call(line)
+        if self.view.seat != table.actor:
+            return Guess(table.turn, typed.word)
+        if table.word is None:
+            return Choose(table.turn, typed.word, sure)
+        if table.phase == "make":
+            check_tiles_given(typed, table.spread)
+            return Make(table.turn, typed.word or table.word, typed.two_spots())
+        first, _, rest = line.strip().partition(" ")
+        return Clue(table.turn, rest if first.lower() == "clue" else line)
+
+    def table_pending(self) -> Action | None:
+        table = self.table
+        if self.can("make"):
+            return self._make()
+        if self.can("choose") and self.has_word:
+            return Choose(table.turn, self.entered.word)
+        # The first hand risks points, so the buzzer never raises it.
+        last_chance = table.hands and (table.phase == "guess" or not self.can("raise"))
+        if self.can("guess") and self.has_word and last_chance:
+            return Guess(table.turn, self.entered.word)
+        return None
+
+    def gestured(self, gesture: inputs.Draw | inputs.Release) -> Move:
+        if not (isinstance(gesture, inputs.Draw) and self.can("draw")):
+            return self.work
+        strokes = tuple(pad.Stroke(*stroke) for stroke in gesture.strokes)
+        return replace(self.work, sketch=pad.redrawn((), 0, strokes))
+
+    def streamed(self) -> Action | None:
+        own = self.work.sketch
+        if own is None or not self.can("draw") or own == self.table.sketch:
+            return None
+        alike = [theirs == ours for theirs, ours in zip(self.table.sketch, own, strict=False)]
+        keep = [*alike, False].index(False)
+        return Draw(self.table.turn, keep, own[keep:])
+
+    def sought(self) -> tuple[str, str]:
+        """Only what some tile shows."""
+        showing = {edge.label for face in self.table.spread for edge in FACES[face]}
+        start, end = halves(self.table.word or "")
+        return start if start.upper() in showing else "", end if end in showing else ""
+
+    def attempt(self) -> Pairing:
+        return pick_up(self.table.spread, self.entered.two_spots(), self.table.word or "")
+
+    def _make(self) -> Make:
+        return Make(self.table.turn, self.table.word or "", self.attempt().spots)
+
+    def _guessing(self) -> list[Deed[Move]]:
+        turn = self.table.turn
+        guess = Offer(
+            "guess", "Guess", "main", "" if self.has_word else "text", enter=True, usage="WORD"
+        )
+        deeds: list[Deed[Move]] = [Deed(guess, Guess(turn, self.entered.word), takes_text=True)]
+        if self.can("raise"):
+            deeds.append(Deed(Offer("raise", "Hand up", keys=("tab",), usage="raise"), Raise(turn)))
+        if self.can("again"):
+            deeds.append(
+                Deed(Offer("again", "Once more", keys=("f3",), usage="again"), Again(turn))
+            )
+        return [*deeds, self.passing(Pass(turn), "No idea", "You make no guess at this word.")]
+
+    def _secret(self) -> list[Zone]:
+        word = self.table.word
+        line = spaced(phrase("The secret word is"), chip(word or ""))
+        return [Notice(lines=(line,), id="secret", role="hand")] if word else []
+
+    def _stage(self) -> Zone:
+        table, drawing = self.table, self.can("draw")
+        sketch = self.work.sketch if drawing and self.work.sketch is not None else table.sketch
+        clues = tuple(phrase(f"Clue: {clue.text}", "strong") for clue in table.clues)
+        name = self.name(table.actor)
+        if not (sketch or drawing):
+            watch = phrase(f"{name} is acting. Watch closely!", "quiet")
+            return Notice(lines=clues or (watch,), figure="actor", seat=table.actor, id="stage")
+        return zones.Sketch(
+            tuple((stroke.pen, stroke.points) for stroke in sketch),
+            pad.PAD_WIDTH,
+            pad.PAD_HEIGHT,
+            pad.PENS,
+            pad.MOST_POINTS if drawing else 0,
+            id=f"pad{table.turn}",
+            title="Act it out, or draw it here" if drawing else f"{name} is drawing",
+            caption=spaced(*clues, gap=" · "),
+        )
+
+    def _hands(self) -> Rows:
+        table, rows = self.table, []
+        known = {answer.seat: answer.word for answer in table.answers}
+        guessers = [seat for seat in range(len(self.view.names)) if seat != table.actor]
+        raised = {hand.seat for hand in table.hands}
+        for seat, label in self._in_order(guessers, table.hands):
+            if seat in table.answered:
+                note = (known.get(seat) or "").upper() or (
+                    "written" if seat in raised else "no idea"
+                )
+                rows.append(Row(label, phrase(note, "good")))
+            elif seat in raised:
+                rows.append(Row(label, phrase("writing")))
+            else:
+                rows.append(Row(label, phrase("watching", "quiet")))
+        stake = f"First hand: +{FIRST_HAND} if right, -{FIRST_HAND} if wrong"
+        caption = phrase(stake, "quiet")
+        return Rows(tuple(rows), id="hands", role="aside", title="Hands up", caption=caption)
+
+    def _curtain(self, curtain: Curtain) -> list[Zone]:
+        lead = phrase(f"{self.name(curtain.actor)} acted", seat=curtain.actor)
+        unmade = Words((replace(loose_word(curtain.word), made=True),), lead, id="bench")
+        word = replace(bench(curtain.made, lead), role="table") if curtain.made else unmade
+        return [word, self._guesses(curtain.hands, curtain.answers, curtain)]
+
+    def _guesses(
+        self, hands: Sequence[Hand], answers: Sequence[Answer], curtain: Curtain | None = None
+    ) -> Rows:
+        words, rows = {answer.seat: answer.word for answer in answers}, []
+        seats = [*sorted(words), *([curtain.actor] if curtain else [])]
+        for seat, label in self._in_order(seats, hands):
+            word = words.get(seat)
+            row = Row(
+                label, chip(word) if word else phrase("no idea" if seat in words else "acted")
+            )
+            if curtain and word:
+                row = replace(row, mark="yes" if word == curtain.word else "no")
+            if curtain and (gain := curtain.gains[seat]):
+                change = phrase(f"{gain:+}", "good" if gain > 0 else "bad")
+                row = replace(row, value=spaced(row.value, change))
+            rows.append(row)
+        return Rows(tuple(rows), id="guesses", title="Guesses")
+
+    def _in_order(self, seats: Sequence[int], hands: Sequence[Hand]) -> list[tuple[int, Phrase]]:
+        """Raised hands first, each with its place."""
+        places = {hand.seat: f"{place}. " for place, hand in enumerate(hands, 1)}
+        order = [*places, *(seat for seat in seats if seat not in places)]
+        return [(at, phrase(places.get(at, "") + self.name(at), seat=at)) for at in order]
+
+
+PRESENTER = CharadesPresenter

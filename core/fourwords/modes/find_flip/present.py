@@ -1,0 +1,132 @@
+"""Find & Flip as it is shown and played: four stacks, the word being made, and the piles."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from wordparty.core.display.display import Offer
+from wordparty.core.display.phrase import phrase
+from wordparty.core.display.pieces import TileRun
+from wordparty.core.display.presenter import Deed, Move, Work
+from wordparty.core.display.zones import Entry, Tiles, Zone
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.modes.find_flip.game import FindFlipTable, Flip, Take
+from wordparty.core.fourwords.present import lines
+from wordparty.core.fourwords.present.few_tiles import FEW_TILES_CONTROLS, FewTilesPresenter
+from wordparty.core.fourwords.present.hearing import HEARING_COMMANDS
+from wordparty.core.fourwords.present.pieces import word_piles
+from wordparty.core.fourwords.tiles.pairing import Pairing
+from wordparty.core.fourwords.tiles.stacks import ANY_TWO, STACKS
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+
+
+class FindFlipWork(Work, frozen=True, kw_only=True):
+    way: int = 0  # Which of the equal ways to make the word.
+
+
+class FindFlipPresenter(FewTilesPresenter[FindFlipTable, FindFlipWork]):
+    COMMANDS = (
+        ("WORD", "make it from the two tiles that score most"),
+        ("WORD 1 3", "make it from these two stacks"),
+        ("flip 1 3", "after your word, flip these two tiles"),
+        lines.PASS_COMMAND,
+        lines.CALL_COMMAND,
+        lines.APPEAL_COMMAND,
+        *HEARING_COMMANDS,
+    )
+    CONTROLS = (*FEW_TILES_CONTROLS, "To flip, tap two tiles, or type their numbers.")
+    work_type = FindFlipWork
+
+    def table_asking(self) -> str:
+        return f"{self.table.turn} {self.table.flipping}"
+
+    def table_zones(self) -> Sequence[Zone]:
+        table, flipping = self.table, self.can("flip")
+        runs = []
+        for spot, face in enumerate(table.tops):
+            top = replace(self.lit_tile(spot, face), height=table.heights[spot])
+            if flipping:
+                top = replace(top, mark=str(spot + 1), chosen=spot in _stacks(self.text), tap=True)
+            label = f"Stack {spot + 1}, {table.heights[spot]} left"
+            runs.append(TileRun((top,), phrase(label, "accent" if flipping else "quiet")))
+        latest = None
+        if table.won:
+            won = table.won[-1]
+            latest = won.pairing, phrase(f"{self.name(won.seat)} took", seat=won.seat)
+        return [
+            Tiles(tuple(runs), id="stacks"),
+            self.bench(latest),
+            word_piles(self.view.names, table.won, table.player),
+        ]
+
+    def table_entry(self) -> Entry:
+        if self.can("flip"):
+            return self.line("two numbers from 1 to 4", takes="digits", needed=False)
+        return self.line("a four-letter word" if self.can("take") else "", needed=self.can("take"))
+
+    def table_deeds(self) -> Sequence[Deed[Move]]:
+        if self.can("flip"):
+            offer = Offer("flip", "Flip two tiles", "main", "pick", enter=True, usage="flip 1 3")
+            return [Deed(offer, lambda: self.table_read(self.text), takes_text=True)]
+        if not self.can("take"):
+            return []
+        deeds = self.calling("take", "Take", "WORD", self._take, self.preview is not None)
+        if len(self._ways) > 1:
+            other = replace(self.work, way=self.work.way + 1)
+            deeds.append(Deed(Offer("other", "Other tiles", keys=("tab",)), other))
+        return [*deeds, self.passing(Pass(self.table.turn))]
+
+    def table_read(self, line: str) -> Action:
+        turn, (typed, appeal) = self.table.turn, lines.read_call(line)
+        digits = _stacks(line)
+        if self.table.flipping or digits:
+            if len(digits) != 2:
+                raise Refusal("Give two stacks by number, such as 1 3.")
+            stacks = digits[0], digits[1]
+            if self.table.flipping or line.split()[0].lower() == "flip":
+                return Flip(turn, stacks)
+            return Take(turn, typed.word, stacks, appeal=appeal)
+        if lines.is_command(line, "pass"):
+            return Pass(turn)
+        return Take(turn, typed.word, appeal=appeal)
+
+    def table_pending(self) -> Action | None:
+        return self._take(False) if self.can("take") and self.preview else None
+
+    def typed(self) -> Move:
+        return self._flipping(self.text) if self.can("flip") else self.work
+
+    def tapped(self, id: str) -> Move:
+        spot, first = int(id[-1]), _stacks(self.text)[:1]
+        picked = [] if first == [spot] else [*first, spot]
+        return self._flipping(" ".join(str(each + 1) for each in picked))
+
+    @cached_property
+    def _ways(self) -> list[Pairing]:
+        named = _stacks(self.text)
+        choices = [both for both in ANY_TWO if set(both) == set(named)] or ANY_TWO
+        return [] if self.can("flip") else self.ways(self.table.tops, choices)
+
+    @property
+    def preview(self) -> Pairing | None:
+        return self._ways[self.work.way % len(self._ways)] if self._ways else None
+
+    def _take(self, appeal: bool) -> Take:
+        spots = self.preview.spots if self.preview else None
+        return Take(self.table.turn, self.entered.word, spots, appeal=appeal)
+
+    def _flipping(self, text: str) -> Move:
+        """The second tile flips both, with no Enter."""
+        match _stacks(text):
+            case [one, other] if one != other and {one, other} <= set(STACKS):
+                return Flip(self.table.turn, (one, other))
+        return self.retyped(text)
+
+
+def _stacks(text: str) -> list[int]:
+    return [int(digit) - 1 for digit in text if digit in "0123456789"]
+
+
+PRESENTER = FindFlipPresenter

@@ -1,0 +1,312 @@
+"""Topics as it is shown and played: agreeing on a topic, the secret list, and finding the tiles."""
+
+import re
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
+from wordparty.core.display.display import Offer
+from wordparty.core.display.phrase import Phrase, chip, phrase, spaced
+from wordparty.core.display.presenter import Deed, Move, Work
+from wordparty.core.display.zones import Entry, Meter, Notice, Row, Rows, Words, Zone
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.flat_tiles import Make, pick_up
+from wordparty.core.fourwords.modes.topics.table import (
+    BLANK_WORTH,
+    LIST_LENGTH,
+    Object,
+    Pick,
+    Swap,
+    TopicsTable,
+    Write,
+)
+from wordparty.core.fourwords.present import lines
+from wordparty.core.fourwords.present.flat_tiles import (
+    PICKING_CONTROLS,
+    FlatTilesPresenter,
+    check_tiles_given,
+    halves,
+)
+from wordparty.core.fourwords.present.hearing import HEARING_COMMANDS
+from wordparty.core.fourwords.present.pieces import loose_word
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
+from wordparty.core.fourwords.tiles.pairing import Pairing
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+from wordparty.core.typed.words import bare_words
+from wordparty.core.words.spelling import fold, is_spelled
+
+_EXAMPLES = 5
+
+
+class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
+    COMMANDS = (
+        ("NUMBER, or a topic", "speak for a topic"),
+        ("agree", "agree to the favourite topic"),
+        ("WORD WORD ...", "add words to your secret list"),
+        ("appeal WORD", "add a word that the dictionary lacks; the table votes when it is made"),
+        ("erase WORD", "take a word off your list"),
+        ("WORD 12 37", "make one of your words from these two tiles"),
+        ("object", "call the word just made off topic"),
+        lines.PASS_COMMAND,
+        *HEARING_COMMANDS,
+    )
+    CONTROLS = (
+        "Choose a topic, or type your own. Then type five words. Tap one to change it.",
+        *PICKING_CONTROLS,
+        "Two tiles are enough: they make whichever of your words fits them best. To choose the "
+        "word yourself, tap it or type it.",
+    )
+    BLANK_WORTH = BLANK_WORTH
+    work_type = Work
+
+    def table_asking(self) -> str:
+        return f"{self.table.phase} {self.table.turn}"
+
+    def carried(self, before: Self) -> Work:
+        """Tiles can be picked while the others play."""
+        own_step = before.table.phase in ("topic", "lists") or before.view.status.open[:1] in (
+            ("make",),
+            ("swap",),
+        )
+        return Work() if own_step else self.work
+
+    def table_zones(self) -> Sequence[Zone]:
+        table = self.table
+        if table.phase == "topic":
+            return self._topic_zones()
+        if table.phase == "lists" or self.can("swap"):
+            return self._list_zones()
+        return [
+            *self._own_words(),
+            *self.spread_zones(table.spread, self._latest()),
+            self._others(),
+        ]
+
+    def table_entry(self) -> Entry:
+        if self.can("pick"):
+            return self.line("or type a topic of your own", takes="prose", needed=False)
+        if self.can("write") or self.can("swap"):
+            return self.line("" if self._list_is_full else "a four-letter word")
+        return self.line("two tile numbers, such as 12 37" if self._left else "", needed=False)
+
+    def table_deeds(self) -> Sequence[Deed[Move]]:
+        table = self.table
+        if self.can("pick"):
+            return self._topic_deeds()
+        if self.can("write") or self.can("swap"):
+            deeds = self.calling("add", "Add", "WORD", self._write, bool(self.text.strip()))
+            if self.can("write") and self._left:
+                erase = Offer("erase", "Take one back", keys=("up",), usage="erase WORD")
+                deeds.append(Deed(erase, Write(self._left[:-1], sure=True)))
+            return deeds
+        if self.can("object"):
+            offer = Offer("object", "Off topic!", "dare", keys=("f3",), usage="object")
+            return [Deed(offer, Object(table.turn))]
+        if not self.can("make"):
+            return []
+        ready = isinstance(self.preview, Pairing)
+        make = Offer(
+            "make", "Make it", "main", "" if ready else "pick", enter=True, usage="WORD 12 37"
+        )
+        word = self.entered.word
+        after = self._left.index(word) + 1 if word in self._left else 0
+        return [
+            Deed(make, self._make, takes_text=True),
+            Deed(Offer("word", "Next word", keys=("tab",)), lambda: self._choosing(after)),
+            self.passing(Pass(table.turn)),
+        ]
+
+    def table_is_answer(self, text: str) -> bool:
+        if self.table.phase == "topic":
+            return False
+        if self.table.phase in ("lists", "swap"):
+            return all(len(word) == WORD_LENGTH for word in bare_words(text))
+        return super().table_is_answer(text)
+
+    def table_read(self, line: str) -> Action:
+        table, (rest, sure) = self.table, lines.split_appeal(line)
+        if table.phase == "topic":
+            return self._pick(line.strip())
+        if table.phase == "lists":
+            words, mine = _read_words(rest), self._left
+            if words[:1] == ("erase",):
+                return Write(tuple(word for word in mine if word not in words))
+            return Write(words if len(words) == LIST_LENGTH else (*mine, *words), sure)
+        if table.phase == "swap":
+            return Swap(table.turn, rest, sure)
+        if lines.is_command(line, "object"):
+            return Object(table.turn)
+        if lines.is_command(line, "pass"):
+            return Pass(table.turn)
+        typed, _ = lines.read_call(line)
+        check_tiles_given(typed, table.spread)
+        spots = typed.two_spots()
+        return Make(table.turn, typed.word or table.best_for(self.view.seat, spots), spots)
+
+    def table_pending(self) -> Action | None:
+        if self.can("make"):
+            return self._make()
+        whole = tuple(word for word in self._coming if len(word) == WORD_LENGTH)
+        if whole and self.can("swap"):
+            return Swap(self.table.turn, whole[0])
+        if whole and self.can("write") and not self._list_is_full:
+            return Write((*self._left, *whole)[:LIST_LENGTH])
+        return None
+
+    def tapped(self, id: str) -> Move:
+        kind, _, name = id.partition("-")
+        if kind == "topic":
+            return Pick(self.table.menu[int(name)].name)
+        if kind != "own":
+            return super().tapped(id)
+        if self.can("write"):
+            return Write(tuple(word for word in self._left if word != name), sure=True)
+        return self._choosing(self._left.index(name))
+
+    def sought(self) -> tuple[str, str]:
+        word, left = self.entered.word, self._left
+        if word:
+            return halves(word if word in left else "")
+        return halves(left[0] if len(left) == 1 and self.can("make") else "")
+
+    def attempt(self) -> Pairing:
+        spots = self.entered.two_spots()
+        word = self.entered.word or self.table.best_for(self.view.seat, spots)
+        if word not in self._left:
+            raise Refusal("Only the words left on your list can be made.")
+        return pick_up(self.table.spread, spots, word, BLANK_WORTH)
+
+    @property
+    def _left(self) -> tuple[str, ...]:
+        return self.table.left(self.view.seat)
+
+    @property
+    def _list_is_full(self) -> bool:
+        return self.table.phase == "lists" and len(self._left) == LIST_LENGTH
+
+    @property
+    def _coming(self) -> list[str]:
+        text = "" if self.text.startswith("/") else fold(self.text)
+        return list(filter(is_spelled, bare_words(text)))
+
+    def _pick(self, text: str) -> Pick:
+        table = self.table
+        if text.lower() in ("agree", "yes", "y") and table.topic:
+            return Pick(table.topic.name)
+        if not re.fullmatch("[0-9]{1,3}", text):
+            return Pick(text)
+        if not 1 <= int(text) <= len(table.menu):
+            raise Refusal(f"The topics are numbered from 1 to {len(table.menu)}.")
+        return Pick(table.menu[int(text) - 1].name)
+
+    def _write(self, sure: bool) -> Action:
+        if self.table.phase == "swap":
+            return Swap(self.table.turn, self.text, sure)
+        return Write((*self._left, *_read_words(self.text)), sure)
+
+    def _make(self) -> Make:
+        made = self.attempt()
+        return Make(self.table.turn, made.join.word, made.spots)
+
+    def _choosing(self, at: int) -> Work:
+        return self.retyped(f"{self.entered._replace(word=self._left[at % len(self._left)])} ")
+
+    def _topic_deeds(self) -> list[Deed[Move]]:
+        topic, text = self.table.topic, self.text.strip()
+        needs = "" if text else "text"
+        own = Offer("propose", "Propose it", "main", enter=True, usage="a number, or a new topic")
+        if text or topic is None:
+            return [Deed(replace(own, needs=needs), lambda: self._pick(text), takes_text=True)]
+        usage = f"agree (to {topic.name}), a number, or a new topic"
+        agree = Offer("agree", f"Agree to {topic.name}", "main", enter=True, usage=usage)
+        return [Deed(agree, Pick(topic.name))]
+
+    def _topic_zones(self) -> list[Zone]:
+        table = self.table
+        favourite = table.topic.name if table.topic else None
+        menu = (
+            Row(
+                phrase(f"{at + 1} {topic.name}", "strong"),
+                phrase(" ".join(topic.examples[:_EXAMPLES]).upper(), "quiet"),
+                f"topic-{at}" if self.can("pick") else "",
+                chosen=topic.name == favourite,
+            )
+            for at, topic in enumerate(table.menu)
+        )
+        picks = (
+            Row(
+                phrase(self.name(seat), seat=seat),
+                phrase(pick or ""),
+                mark="waiting" if pick is None else "yes" if pick == favourite else "",
+            )
+            for seat, pick in enumerate(table.picks)
+        )
+        return [
+            Rows(tuple(menu), id="topics", title="Topics"),
+            Rows(tuple(picks), id="picks", role="aside", title="All must agree"),
+        ]
+
+    def _list_zones(self) -> list[Zone]:
+        table, seat = self.table, self.view.seat
+        assert table.topic
+        examples = ", ".join(table.topic.examples[: 2 * _EXAMPLES]).upper()
+        such_as = (phrase(f"Such as {examples}"),) if examples else ()
+        zones: list[Zone] = [Notice(table.topic.name, such_as, id="topic")]
+        if seat is not None:
+            slots = [
+                replace(loose_word(word, f"own-{word}"), made=True, tap=self.can("write"))
+                for word in table.lists[seat]
+            ]
+            coming = enumerate([*self._coming, *[""] * LIST_LENGTH])
+            slots += [loose_word(word, f"slot{at}") for at, word in coming]
+            own = tuple(slots[:LIST_LENGTH])
+            zones.append(Words(own, id="list", role="hand", title="Your list", note="secret"))
+        written = (
+            Row(phrase(self.name(other), seat=other), meter=Meter(count, LIST_LENGTH, "good"))
+            for other, count in enumerate(table.written)
+            if other != seat
+        )
+        return [*zones, Rows(tuple(written), True, id="written", role="aside", title="Written")]
+
+    def _own_words(self) -> list[Zone]:
+        seat = self.view.seat
+        rows = [Row(chip(w), id=f"own-{w}", chosen=w == self.entered.word) for w in self._left]
+        rows += [
+            Row(phrase(f"{made.word.upper()} {made.points}", "good"), mark="yes")
+            for made in self.table.made
+            if made.seat == seat
+        ]
+        note = f"a blank is worth {BLANK_WORTH}"
+        own = Rows(tuple(rows), brief=True, id="own", role="hand", title="Your words", note=note)
+        return [] if seat is None else [own]
+
+    def _others(self) -> Rows:
+        table, rows = self.table, []
+        for seat, name in enumerate(self.view.names):
+            made = [entry.word.upper() for entry in table.made if entry.seat == seat]
+            # A replay shows every list.
+            secret = table.left(seat) or ("····",) * (LIST_LENGTH - len(made))
+            if seat != self.view.seat:
+                words = spaced(phrase(" ".join(made)), phrase(" ".join(secret), "quiet"))
+                rows.append(Row(phrase(name, seat=seat), words))
+        return Rows(tuple(rows), id="others", role="aside", title="Made")
+
+    def _latest(self) -> tuple[Pairing, Phrase] | None:
+        table = self.table
+        if table.shown is None:
+            return None
+        makers = [made.seat for made in table.made if made.points]
+        seat = table.player if table.phase == "shown" or not makers else makers[-1]
+        return table.shown, phrase(f"{self.name(seat)} made", seat=seat)
+
+
+def _read_words(text: str) -> tuple[str, ...]:
+    words = tuple(bare_words(text.lower().replace(".", " ")))
+    if not words:
+        raise Refusal("Type a four-letter word on the topic.")
+    return words
+
+
+PRESENTER = TopicsPresenter

@@ -1,0 +1,166 @@
+"""The board: marks, lit words, folded lines, the preview, and what is worth seeing."""
+
+from collections.abc import Sequence
+from unicodedata import east_asian_width
+
+from msgspec.structs import replace
+
+from wordparty.core.display.pieces import Hex
+from wordparty.core.display.zones import Board, Cluster, Meter
+from wordparty.core.fourwords.placing.aim import Aim
+from wordparty.core.fourwords.placing.board import (
+    CENTRE,
+    Cell,
+    around,
+    beside,
+    by_cell,
+    direction_to,
+)
+from wordparty.core.fourwords.placing.placements import touches
+from wordparty.core.fourwords.placing.present.caption import caption
+from wordparty.core.fourwords.placing.table import FATAL_SIDES, Hive, Spot, Table, Word
+from wordparty.core.fourwords.present.pieces import tile
+from wordparty.core.fourwords.tiles.faces import Edge, describe_face, opposite, tile_of
+
+_UNFOLDED = 2  # The tiles at the end of a long line that stay in sight.
+_FOLDED_FROM = 2  # How far from the centre a fold stands.
+
+Hexes = dict[Cell, Hex]
+
+
+def board_zone(table: Table, names: Sequence[str], aim: Aim | None, ended: bool) -> Board:
+    """`aim` is given on the viewer's own turn."""
+    hexes = _hexes(table, names, aim)
+    moved = _fold_lines(table, hexes) if table.lines else {}
+    groups = [list(hexes)] if ended else _focus(table, aim)
+    return Board(
+        tuple(hexes.values()),
+        tuple(tuple(moved.get(cell, cell) for cell in cells) for cells in groups if cells),
+        tuple(_cluster(table, seat, names[seat], hive) for seat, hive in enumerate(table.hives)),
+        sparse=table.lines,
+        id="board",
+        caption=caption(table, names, aim),
+    )
+
+
+def cell_id(cell: Cell) -> str:
+    return f"cell{cell[0]}:{cell[1]}"
+
+
+def initial(names: Sequence[str], seat: int) -> str:
+    """One narrow character for a seat: its initial, which is small for a second name that has it.
+
+    A number could be taken for points, so only a seat that has no such letter gets one.
+    """
+    letter = names[seat][:1].upper()
+    earlier = sum(name[:1].upper() == letter for name in names[:seat])
+    narrow = len(letter) == 1 and east_asian_width(letter) not in "WF"
+    if earlier > (letter != letter.lower()) or not narrow:
+        return str((seat + 1) % 10)
+    return letter.lower()[0] if earlier else letter
+
+
+def _hexes(table: Table, names: Sequence[str], aim: Aim | None) -> Hexes:
+    outlines = (cell for hive in table.hives for cell in around(hive.cell))
+    hexes = {cell: Hex(cell_id(cell), cell) for cell in outlines}
+    hexes |= {spot.cell: Hex(cell_id(spot.cell), spot.cell, mark="+") for spot in table.spots}
+    # On a crowded board, the tiles that the player can join stand out from the rest.
+    in_reach = {cell for spot in table.spots for cell in (spot.cell, *around(spot.cell))}
+    for laid in table.board:
+        shown = replace(
+            tile(f"tile{tile_of(laid.face)}", laid.face),
+            turn=laid.turn,
+            mark="" if laid.seat is None else initial(names, laid.seat),
+            whose=laid.seat,
+            faded=aim is not None and laid.cell not in in_reach,
+        )
+        hexes[laid.cell] = Hex(cell_id(laid.cell), laid.cell, shown)
+    for seat, hive in enumerate(table.hives):
+        _change(hexes, hive.cell, mark="★", whose=seat, ringed=True)
+    pose = aim.pose if aim else None
+    if (latest := table.latest) and latest.cell in hexes:
+        hexes[latest.cell] = hexes.pop(latest.cell)
+        _change(hexes, latest.cell, ringed=True)
+        _light(hexes, latest.cell, () if pose else latest.words)
+    if aim and pose:
+        cell = pose.spot.cell
+        if pose.pivot is not None and pose.spot.anchor is not None:
+            _change(hexes, beside(cell, pose.spot.anchor), turn=pose.pivot)
+        preview = replace(tile("preview", pose.face), turn=pose.turn, mark="?", chosen=True)
+        hexes[cell] = replace(hexes.pop(cell), tile=preview, mark="")
+        _light(hexes, cell, placement.words if (placement := aim.placement) else ())
+    for number, spot in enumerate(table.spots if aim else (), 1):
+        hexes[spot.cell] = replace(
+            hexes[spot.cell], tap=True, said=_said(table, names, number, spot)
+        )
+    return hexes
+
+
+def _change(hexes: Hexes, cell: Cell, **changes: object) -> None:
+    if (old := hexes.get(cell)) and old.tile:
+        hexes[cell] = replace(old, tile=replace(old.tile, **changes))
+
+
+def _light(hexes: Hexes, cell: Cell, words: Sequence[Word]) -> None:
+    for word in words:
+        sides = ((cell, word.direction), (beside(cell, word.direction), opposite(word.direction)))
+        for at, direction in sides:
+            if (old := hexes.get(at)) and old.tile:
+                _change(hexes, at, lit=(*old.tile.lit, direction))
+
+
+def _fold_lines(table: Table, hexes: Hexes) -> dict[Cell, Cell]:
+    """Fold the middle of each long line into a count. Returns where the cells after it went."""
+    moved: dict[Cell, Cell] = {}
+    for seat in range(len(table.held)):
+        line = [laid.cell for laid in table.board if laid.seat == seat]
+        folded = line[_FOLDED_FROM - 1 : -_UNFOLDED]
+        if len(folded) < 2:
+            continue
+        outwards = direction_to(CENTRE, line[0])
+        for cell in folded:
+            del hexes[cell]
+        hexes[folded[0]] = Hex(f"fold{seat}", folded[0], mark=f"{len(folded)} tiles", whose=seat)
+        for cell in (*line[-_UNFOLDED:], beside(line[-1], outwards)):
+            moved[cell] = beside(cell, outwards, 1 - len(folded))
+            if cell in hexes:
+                hexes[moved[cell]] = replace(hexes.pop(cell), cell=moved[cell])
+    return moved
+
+
+def _focus(table: Table, aim: Aim | None) -> list[list[Cell]]:
+    """The last group is the one that matters most."""
+    latest = [table.latest.cell] if table.latest else [laid.cell for laid in table.board[:1]]
+    spots = [spot.cell for spot in table.spots]
+    spots += [beside(spot.cell, spot.anchor) for spot in table.spots if spot.anchor is not None]
+    if aim and aim.pose:
+        cell = aim.pose.spot.cell
+        here = [cell, *(beside(cell, side) for side in aim.met)]
+        return [spots + latest, spots + here, here]
+    if aim and table.lines:
+        return [spots + latest, spots]
+    return [spots + latest, spots[:1] if aim and table.hives else latest]
+
+
+def _cluster(table: Table, seat: int, name: str, hive: Hive) -> Cluster:
+    meter = Meter(hive.sides, FATAL_SIDES, "warn")
+    if hive.sides >= FATAL_SIDES - 1:
+        meter = replace(meter, stress="good" if table.own_hive else "bad")
+    return Cluster(seat, f"{name}'s hive", (hive.cell, *around(hive.cell)), meter, hive.out)
+
+
+def _said(table: Table, names: Sequence[str], number: int, spot: Spot) -> str:
+    tiles = by_cell(table.board)
+    if spot.pivots and spot.anchor is not None:
+        face = describe_face(tiles[beside(spot.cell, spot.anchor)].face)
+        return f"Place {number} is beside a tile that turns as you need: {face}."
+    met = " and ".join(map(_edge, touches(tiles, spot).values()))
+    owners = (seat for seat, hive in enumerate(table.hives) if spot.cell in around(hive.cell))
+    where = "".join(f", by {names[seat]}'s hive," for seat in owners)
+    return f"Place {number}{', on top of a tile,' if spot.alone else where} touches {met}."
+
+
+def _edge(edge: Edge) -> str:
+    if edge.pair is None:
+        return "a blank"
+    return f"{'prefix' if edge.white else 'suffix'} {edge.label} {edge.points}"

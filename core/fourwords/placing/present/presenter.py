@@ -1,0 +1,220 @@
+"""The board, the hand and the offers of the placing games, and what taps do to the preview."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import cached_property, partial
+
+from msgspec.structs import replace
+
+from wordparty.core.display.display import Offer
+from wordparty.core.display.phrase import phrase
+from wordparty.core.display.pieces import TileRun
+from wordparty.core.display.presenter import Deed, Move, Work
+from wordparty.core.display.zones import Entry, Notice, Tiles, Zone
+from wordparty.core.fourwords.placing.aim import Aim, Steering, split_words
+from wordparty.core.fourwords.placing.present.board import board_zone, cell_id
+from wordparty.core.fourwords.placing.present.lines import COMMANDS, read_line
+from wordparty.core.fourwords.placing.present.picking import Picking
+from wordparty.core.fourwords.placing.table import Pass, Table
+from wordparty.core.fourwords.present.pieces import tile
+from wordparty.core.fourwords.present.presenter import WordPresenter
+from wordparty.core.fourwords.tiles.faces import faces_of, tile_of
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+
+
+class PlacingWork(Work, frozen=True, kw_only=True):
+    steering: Steering = Steering()
+    choosing: bool = False  # Whether the player has asked to pick their own first tiles.
+    hive: int | None = None
+
+
+class PlacingPresenter(WordPresenter[Table, PlacingWork]):
+    COMMANDS = COMMANDS
+    CONTROLS = (
+        "Type a word, and your tile moves to where that word scores most. Type two or three, with "
+        "spaces, to make them all with one tile.",
+        "Or place it by hand: tap one of your tiles and a + on the board, and tap it again to turn "
+        "it. The line under the board says what it spells there.",
+    )
+    work_type = PlacingWork
+
+    def table_asking(self) -> str:
+        return f"{self.table.number} {self.table.phase}"
+
+    @property
+    def skip_warning(self) -> str:
+        return "The game picks your tiles." if self.can("pick") else super().skip_warning
+
+    def table_zones(self) -> Sequence[Zone]:
+        table, view = self.table, self.view
+        if self.can("pick"):
+            return [self._picking.wall() if self._shows_wall else self._picking.welcome()]
+        if table.phase == "pick" and (table.hives or not table.board):
+            return [
+                Notice(lines=(phrase("The players are picking their tiles", "quiet"),), id="wait")
+            ]
+        ended = not view.status.waiting and table.phase != "rest"
+        return [board_zone(table, view.names, self._aim, ended), *self._hand()]
+
+    def table_entry(self) -> Entry:
+        if self.can("pick"):
+            return self.line(
+                "tile numbers" if self._shows_wall else "", takes="digits", needed=False
+            )
+        if not self._aim:
+            return self.line("", needed=False)
+        two = self.table.fewest_words > 1
+        return self.line("two words, with a space between them" if two else "a four-letter word")
+
+    def table_deeds(self) -> Sequence[Deed[Move]]:
+        if self.can("pick"):
+            return self._picking_deeds()
+        aim, table = self._aim, self.table
+        if aim is None:
+            return []
+        placement = aim.placement
+        whole = placement is not None and len(placement.words) >= table.fewest_words
+        play, *appeal = self.calling("play", "Play", "WORD", partial(aim.move, self.text), whole)
+        deeds = [play]
+        if len(aim.ways or table.spots) > 1:
+            label = "Other way" if aim.ways else "Next place"
+            deeds.append(self._steer(Offer("next", label, keys=("tab",)), lambda it: it.step(1)))
+        lost = (
+            "The attacker's tile stays."
+            if table.phase == "defend"
+            else "You lay no tile this turn."
+        )
+        deeds += [self.passing(Pass(table.number), warning=lost), *appeal]
+        return [*deeds, *self._by_hand_deeds(), *self._other_passes()]
+
+    def table_is_answer(self, text: str) -> bool:
+        if self.can("pick"):
+            return not any(map(str.isalpha, text))
+        return all(len(word) == WORD_LENGTH for word in split_words(text))
+
+    def table_read(self, line: str) -> Action:
+        return read_line(self.view, self.table, line)
+
+    def table_pending(self) -> Action | None:
+        aim = self._aim
+        if self.can("pick"):
+            return self._picking.pick() if self._picking.numbers else None
+        if aim is None or (placement := aim.placement) is None:
+            return None
+        losing = self.table.phase == "defend" and placement.points <= self.table.to_beat
+        return None if losing else aim.move(self.text)
+
+    def tapped(self, id: str) -> Move:
+        if id.startswith("face"):
+            face = int(id.removeprefix("face"))
+            if self.can("pick"):
+                text, hive = self._picking.after_tap(face)
+                return replace(self.work, text=text, hive=hive, choosing=True)
+            return self._steered(lambda aim: aim.take(face))
+        spot = next(spot for spot in self.table.spots if cell_id(spot.cell) == id)
+        again = self._aim and self._aim.pose and self._aim.pose.spot == spot
+        return self._steered(lambda aim: aim.turn(1) if again else aim.go_to(spot))
+
+    @cached_property
+    def _aim(self) -> Aim | None:
+        if not self.can("place"):
+            return None
+        text = "" if self.text.startswith("/") else self.text
+        return Aim(self.table, self.view.spent, text, self.work.steering)
+
+    @cached_property
+    def _picking(self) -> Picking:
+        return Picking(self.table, self.text, self.work.hive)
+
+    @property
+    def _shows_wall(self) -> bool:
+        return self.work.choosing or self.audience.listening or bool(self._picking.numbers)
+
+    def _picking_deeds(self) -> list[Deed[Move]]:
+        wanted = "your hive and three tiles" if self.table.hives else "three tiles"
+        label = "Take these" if self._picking.numbers else "Pick for me"
+        usage = f"pick, alone or with the numbers of {wanted}"
+        offer = Offer("pick", label, "main", enter=True, usage=usage)
+        pick: Deed[Move] = Deed(offer, self._picking.pick, takes_text=True)
+        choose = Deed(
+            Offer("choose", "Let me choose", keys=("tab",)), replace(self.work, choosing=True)
+        )
+        return [pick] if self._shows_wall else [pick, choose]
+
+    def _by_hand_deeds(self) -> list[Deed[Move]]:
+        table, steer = self.table, self._steer
+        deeds = [
+            steer(Offer("left", "↺", "minor", keys=("left",)), lambda aim: aim.turn(-1)),
+            steer(Offer("turn", "Turn ↻", "minor", keys=("right",)), lambda aim: aim.turn(1)),
+        ]
+        if len(table.faces) > 1:
+            deeds.append(steer(Offer("flip", "Flip", "minor", keys=("up",)), Aim.flip))
+        if len(table.faces) > 2:
+            deeds.append(steer(Offer("tile", "Next tile", "minor", keys=("down",)), Aim.next_tile))
+        if table.spots[0].pivots:
+            label = "Turn the attacker" if table.phase == "defend" else "Turn the centre"
+            deeds.append(steer(Offer("pivot", label, "minor", keys=("f6",)), Aim.turn_anchor))
+        return deeds
+
+    def _other_passes(self) -> list[Deed[Move]]:
+        table = self.table
+        deeds: list[Deed[Move]] = []
+        if table.may_swap:
+            warning = "You pass, and that tile goes under your stack."
+            swap = Offer(
+                "swap", "Swap tile", "minor", warning=warning, keys=("f6",), usage="swap N"
+            )
+            deeds.append(Deed(swap, self._swap))
+        if table.may_stop:
+            stop = Offer(
+                "stop",
+                "Agree to stop" if table.stopping else "Offer to stop",
+                "usual" if table.stopping else "minor",
+                warning="You pass, and the game ends once everyone has agreed.",
+                keys=("f7",),
+                usage="stop",
+            )
+            deeds.append(Deed(stop, Pass(table.number, stop=True)))
+        return deeds
+
+    def _swap(self) -> Pass:
+        if not (self._aim and self._aim.pose):
+            raise Refusal("Choose the tile to swap first.")
+        return Pass(self.table.number, tile_of(self._aim.pose.face))
+
+    def _steer(self, offer: Offer, change: Callable[[Aim], None]) -> Deed[Move]:
+        return Deed(offer, partial(self._steered, change))
+
+    def _steered(self, change: Callable[[Aim], None]) -> PlacingWork:
+        assert self._aim
+        change(aim := copy(self._aim))
+        return replace(self.work, steering=aim.steering)
+
+    def _hand(self) -> list[Zone]:
+        table, seat, aim = self.table, self.view.seat, self._aim
+        defending = table.phase == "defend" and table.faces
+        if (seat is None and table.phase == "pick") or not (table.hand or defending):
+            return []
+        owner = table.mover if seat is None else seat
+        whose = f"{self.name(owner)}'s" if seat is None else "Your"
+        title = f"{whose} tile" if table.hand_size == 1 else f"{whose} tiles"
+        stack = table.held[owner] - len(table.hand)
+        note = f"{stack} more" if stack else ""
+        rows: list[tuple[int, ...]] = [faces_of(each) for each in table.hand]
+        if defending:
+            rows, title, note = [table.faces], "The hive, flipped", f"beat {table.to_beat}"
+        chosen = aim.pose.face if aim and aim.pose else None
+        runs = (
+            TileRun(
+                tuple(
+                    replace(tile(f"face{face}", face), chosen=face == chosen, tap=aim is not None)
+                    for face in faces
+                ),
+                phrase(str(at) if len(rows) > 1 else "", "quiet"),
+            )
+            for at, faces in enumerate(rows, 1)
+        )
+        hand = Tiles(tuple(runs), id="hand", role="hand", title=title, note=note)
+        return [replace(hand, stress="accent") if aim else hand]

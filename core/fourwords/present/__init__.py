@@ -1,0 +1,1 @@
+"""What the presenters of all FourWords modes share."""

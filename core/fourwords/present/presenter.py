@@ -1,0 +1,124 @@
+"""The presenter that every FourWords mode builds on. It shows the hearings itself."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Generic, TypeVar
+
+from wordparty.core.display.display import Offer
+from wordparty.core.display.presenter import Deed, Dialog, Move, Presenter, W
+from wordparty.core.display.zones import Entry, Zone
+from wordparty.core.fourwords.present.hearing import HearingScene
+from wordparty.core.fourwords.present.lines import Typed, read_typed
+from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
+from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
+from wordparty.core.words.spelling import is_spelled
+
+T = TypeVar("T")
+
+
+class WordPresenter(Presenter[WordView[T], W], Generic[T, W]):
+    # What a mode writes. None of it is called while a hearing hides the table.
+
+    @abstractmethod
+    def table_asking(self) -> str: ...
+
+    @abstractmethod
+    def table_zones(self) -> Sequence[Zone]: ...
+
+    @abstractmethod
+    def table_deeds(self) -> Sequence[Deed[Move]]: ...
+
+    @abstractmethod
+    def table_entry(self) -> Entry: ...
+
+    @abstractmethod
+    def table_read(self, line: str) -> Action: ...
+
+    def table_is_answer(self, text: str) -> bool:
+        """One word at most, with any tile numbers."""
+        return len(read_typed(text).word) in (0, WORD_LENGTH)
+
+    def table_pending(self) -> Action | None:
+        """It may raise the Refusal that Enter would get."""
+        return None
+
+    # What a mode uses.
+
+    @property
+    def table(self) -> T:
+        assert self.view.table is not None
+        return self.view.table
+
+    @cached_property
+    def entered(self) -> Typed:
+        return read_typed("" if self.text.startswith("/") else self.text)
+
+    @property
+    def has_word(self) -> bool:
+        return len(self.entered.word) == WORD_LENGTH and is_spelled(self.entered.word)
+
+    def calling(
+        self, id: str, label: str, usage: str, call: Callable[[bool], Action], complete: bool
+    ) -> list[Deed[Move]]:
+        """The move that calls a word, and its appeal. `call` is told which of them it is."""
+        offer = Offer(id, label, "main", "" if complete else "text", enter=True, usage=usage)
+        deeds: list[Deed[Move]] = [Deed(offer, partial(call, False), takes_text=True)]
+        if complete:
+            appeal = Offer("appeal", "Ask the table", "minor", keys=("f2",))
+            deeds.append(Deed(appeal, partial(call, True), takes_text=True))
+        return deeds
+
+    def passing(
+        self, action: Action, label: str = "Pass", warning: str = "You score nothing this turn."
+    ) -> Deed[Move]:
+        return Deed(Offer("pass", label, warning=warning, keys=("f4",), usage="pass"), action)
+
+    # The shape of all presenters.
+
+    @cached_property
+    def _hearing(self) -> HearingScene | None:
+        """A replay shows the table throughout."""
+        hearing = self.view.hearing if self.view.table is None else None
+        return HearingScene(self.view, hearing, self.work) if hearing else None
+
+    @property
+    def interrupted(self) -> bool:
+        return self._hearing is not None
+
+    @property
+    def asking(self) -> str:
+        return self._hearing.asking if self._hearing else self.table_asking()
+
+    @property
+    def skip_warning(self) -> str:
+        return self._hearing.skip_warning if self._hearing else super().skip_warning
+
+    def zones(self) -> Sequence[Zone]:
+        return self._hearing.zones() if self._hearing else self.table_zones()
+
+    def deeds(self) -> Sequence[Deed[Move]]:
+        return self._hearing.deeds() if self._hearing else self.table_deeds()
+
+    def entry(self) -> Entry:
+        hearing = self._hearing
+        return self.line(hearing.placeholder, needed=False) if hearing else self.table_entry()
+
+    def dialog(self) -> Dialog[Move] | None:
+        return self._hearing.dialog() if self._hearing else None
+
+    def read(self, line: str) -> Action:
+        return self._hearing.read(line) if self._hearing else self.table_read(line)
+
+    def is_answer(self, text: str) -> bool:
+        if self._hearing:
+            return self.can("find") and text.strip().lower() == self._hearing.hearing.word
+        return self.table_is_answer(text)
+
+    def pending(self) -> Action | None:
+        try:
+            return None if self._hearing else self.table_pending()
+        except Refusal:
+            return None

@@ -1,0 +1,175 @@
+"""Party Style and Flip Find Fast as they are shown: the cover, the countdown and the race."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Self
+
+from msgspec.structs import replace
+
+from wordparty.core.display.display import Offer
+from wordparty.core.display.phrase import Phrase, Span, chip, phrase, spaced
+from wordparty.core.display.pieces import TileRun
+from wordparty.core.display.presenter import Deed, Move, Work
+from wordparty.core.display.rolls import roll_call
+from wordparty.core.display.zones import Entry, Meter, Notice, Row, Rows, Tiles, Zone
+from wordparty.core.fourwords.calls import Pass
+from wordparty.core.fourwords.present import lines
+from wordparty.core.fourwords.present.few_tiles import FEW_TILES_CONTROLS, FewTilesPresenter
+from wordparty.core.fourwords.present.hearing import HEARING_COMMANDS
+from wordparty.core.fourwords.present.pieces import bench, word_piles
+from wordparty.core.fourwords.racing.race import Call, Heat, RaceTable, Ready, margin
+from wordparty.core.fourwords.tiles.faces import is_white, tile_of
+from wordparty.core.fourwords.tiles.pairing import Pairing
+from wordparty.core.game import Action
+from wordparty.core.view import Timer
+
+
+class RacePresenter(FewTilesPresenter[RaceTable, Work]):
+    COMMANDS = (
+        ("ready", "be ready for the tiles to show"),
+        ("WORD", "call a word"),
+        ("pass", "give up this race"),
+        lines.CALL_COMMAND,
+        lines.APPEAL_COMMAND,
+        *HEARING_COMMANDS,
+    )
+    CONTROLS = (
+        "Say when you are ready. When the tiles show, type a word and call it. A slow connection "
+        "is allowed for, so the quicker player wins.",
+        FEW_TILES_CONTROLS[1],
+        "Give up a race, and nobody waits for you. You can still call.",
+    )
+    work_type = Work
+
+    def table_asking(self) -> str:
+        return f"{self.table.race.turn} {self.table.race.phase}"
+
+    @property
+    def timer(self) -> Timer | None:
+        """The wait for ready asks for no haste."""
+        resting = not self.interrupted and self.table.race.phase == "ready"
+        return None if resting else self.view.status.timer
+
+    def carried(self, before: Self) -> Work:
+        """A word that was cut off can still be sent, to show how close it was."""
+        return self.work if self.table.race.phase == "ready" else Work()
+
+    def table_zones(self) -> Sequence[Zone]:
+        table, names = self.table, self.view.names
+        if table.showing:
+            leader = table.race.leader
+            latest = (leader.pairing, self._caption(leader.seat, "leads")) if leader else None
+            return [self._tiles(), self.bench(latest), self._progress()]
+        if table.race.phase == "countdown":
+            return [Notice(figure="countdown", id="cover"), self._progress()]
+        ready = roll_call("Ready", names, range(len(names)), self.view.status.waiting)
+        if table.last is None:
+            hidden = phrase("The tiles are under here. No peeking!", "quiet")
+            return [Notice("Get ready!", (hidden,), "cover", id="cover"), ready, self._progress()]
+        return [*self._results(table.last), ready, self._progress()]
+
+    def table_entry(self) -> Entry:
+        # A phone's keyboard stays up between races, since raising it would cost time.
+        return self.line("a four-letter word" if self.can("call") else "")
+
+    def table_deeds(self) -> Sequence[Deed[Move]]:
+        if self.can("ready"):
+            offer = Offer("ready", "Ready", "main", enter=True, usage="ready")
+            return [Deed(offer, self._ready, takes_text=True)]
+        if not self.can("call"):
+            return []
+        deeds = self.calling("call", "Call", "WORD", self._call, self.preview is not None)
+        give_up = self.passing(Pass(self.table.race.turn), "Give up", warning="")
+        return [*deeds, give_up] if self.can("pass") else deeds
+
+    def table_read(self, line: str) -> Action:
+        race = self.table.race
+        if lines.is_command(line, "ready") or not line.strip():
+            return Ready(race.turn)
+        if lines.is_command(line, "pass"):
+            return Pass(race.turn)
+        typed, appeal = lines.read_call(line)
+        return Call(self.table.called_turn, typed.word, appeal=appeal)
+
+    def table_pending(self) -> Action | None:
+        return self._call(False) if self.can("call") and self.preview else None
+
+    @cached_property
+    def preview(self) -> Pairing | None:
+        seat, table = self.view.seat, self.table
+        ways = [] if seat is None else self.ways(table.showing, table.choices(seat))
+        return ways[0] if ways else None
+
+    def _call(self, appeal: bool) -> Call:
+        return Call(self.table.called_turn, self.entered.word, appeal=appeal)
+
+    def _ready(self) -> Action:
+        last = self.table.last
+        late = self.has_word and last and all(call.seat != self.view.seat for call in last.calls)
+        return self._call(False) if late else Ready(self.table.race.turn)
+
+    def _caption(self, seat: int, verb: str) -> Phrase:
+        return phrase(f"{self.name(seat)} {verb}", seat=seat)
+
+    def _tiles(self) -> Tiles:
+        table, leader, runs = self.table, self.table.race.leader, []
+        for spot, label in self._labels():
+            top = self.lit_tile(spot, table.showing[spot])
+            if leader and not self.preview and spot in leader.pairing.spots:
+                top = replace(top, whose=leader.seat, ringed=True)
+            if table.heights:
+                top = replace(top, height=table.heights[spot])
+            runs.append(TileRun((top,), label))
+        return Tiles(tuple(runs), id=f"race{table.race.turn}")
+
+    def _labels(self) -> list[tuple[int, Phrase]]:
+        table, seat = self.table, self.view.seat
+        if table.heights:
+            stacks = enumerate(table.heights)
+            return [(at, phrase(f"Stack {at + 1}, {left} left", "quiet")) for at, left in stacks]
+        centre = (0, phrase("The centre", "strong"))
+        if seat is None:
+            names = enumerate(self.view.names)
+            return [centre, *((each + 1, phrase(name, seat=each)) for each, name in names)]
+        own = (seat + 1, phrase("Your tile", "accent"))
+        # The start of a word is read on the left.
+        return [centre, own] if is_white(tile_of(table.showing[0])) else [own, centre]
+
+    def _progress(self) -> Zone:
+        table, view = self.table, self.view
+        if table.heights or not table.target:
+            return word_piles(view.names, table.won)
+        lanes = (
+            Row(
+                phrase(self.name(seat), seat=seat),
+                phrase(str(score), "strong"),
+                meter=Meter(max(0, min(score, table.target)), table.target),
+            )
+            for seat, score in enumerate(view.status.scores)
+        )
+        return Rows(tuple(lanes), id="lanes", role="aside", title=f"First to {table.target}")
+
+    def _results(self, heat: Heat) -> list[Zone]:
+        """The winner first, and then the others by their time."""
+        winner = None if heat.winner is None else heat.calls[heat.winner]
+        rows = (
+            Row(
+                phrase(self.name(call.seat), seat=call.seat),
+                spaced(
+                    chip(call.pairing.join.word),
+                    (Span(f"{call.pairing.join.points} points, {call.after:.2f} s"),),
+                ),
+                mark="star" if call is winner else "",
+            )
+            for call in sorted(heat.calls, key=lambda call: (call is not winner, call.after))
+        )
+        verdict = margin(heat, self.view.names)
+        if winner is None:
+            return [Notice("No word!", (phrase(verdict),), "cover", id="cover")]
+        return [
+            Rows(tuple(rows), id="heat", title=verdict, stress="good"),
+            bench(winner.pairing, self._caption(winner.seat, "won")),
+        ]
+
+
+PRESENTER = RacePresenter
