@@ -110,6 +110,10 @@ class Start(LeaderRequest, frozen=True):
     """Deal now, from the lobby or as a rematch."""
 
 
+class Finish(LeaderRequest, frozen=True):
+    """End the game early with a real result, once the round or challenge in hand is over."""
+
+
 class ToLobby(LeaderRequest, frozen=True):
     """Back to the lobby. A game in play is abandoned."""
 
@@ -136,7 +140,7 @@ class AskReview(Request, frozen=True):
 
 Command = (
     Act | Say | SetReady | Pause | SkipMe | Leave | CloseTable | OpenDoor | Configure | AddBot
-    | SetLevel | Remove | SetHandicap | SetCover | HandOver | Lock | Start | ToLobby
+    | SetLevel | Remove | SetHandicap | SetCover | HandOver | Lock | Start | Finish | ToLobby
 )  # fmt: skip
 Query = LookUp | Define | AskHint | AskReview
 

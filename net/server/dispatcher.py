@@ -15,7 +15,7 @@ from wordparty.net.protocol.wire import Ask, Closed, Reply
 from wordparty.net.server.peer import Peer
 from wordparty.net.server.peers import Peers
 from wordparty.net.server.queries import Queries
-from wordparty.net.table import lobby, roster
+from wordparty.net.table import chat, lobby, roster
 from wordparty.net.table.scheduler import Scheduler, Submission
 from wordparty.net.table.table import FAULT, Sender, Table
 
@@ -92,6 +92,9 @@ class Dispatcher:
             case ask.Start():
                 lobby.check_leader(state, member)
                 return table.deal(state, sender)
+            case ask.Finish():
+                lobby.check_leader(state, member)
+                return table.finish(member.name, sender)
             case ask.CloseTable() | ask.OpenDoor():
                 if not peer.owner:
                     raise Refusal("Only whoever opened the table can do that.")
@@ -99,6 +102,8 @@ class Dispatcher:
                 return table.change(table.state, sender)
             case ask.Say() if not peer.chat.take():
                 raise Refusal("You are chatting too fast. Wait a moment.")
+            case ask.Say(text):
+                return table.change(chat.say(state, member, text, table.game, table.judge), sender)
         return table.change(lobby.carry_out(state, member, command), sender)
 
     def _action_from(self, raw: object) -> Action:

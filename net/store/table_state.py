@@ -20,6 +20,14 @@ class Receipt(Struct, frozen=True):
     answer: Answer
 
 
+class HeldChat(Struct, frozen=True):
+    """A line of chat that the game keeps out of the log for now."""
+
+    speaker: str
+    seat: int | None
+    text: str
+
+
 class TableState(Struct, frozen=True, kw_only=True):
     token: str  # Tells this table from another with the same code.
     settings: Settings
@@ -38,6 +46,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     accepted: tuple[str, ...] = ()
     standings: tuple[Standing, ...] = ()
     log: tuple[Line, ...] = ()
+    held_chat: tuple[HeldChat, ...] = ()
     receipts: dict[str, Receipt] = {}  # By member id.
     play: Any = None  # The game's own state.
 

@@ -15,7 +15,7 @@ from wordparty.core.text import listed
 from wordparty.core.words.judge import Judge
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.table_state import TableState
-from wordparty.net.table import roster
+from wordparty.net.table import chat, roster
 
 _MOST_STANDINGS = 30
 _MOST_ACCEPTED = 500
@@ -55,7 +55,7 @@ def deal(
 
 
 def take_step(state: TableState, game: AnyGame, step: Step[Any]) -> TableState:
-    state = replace(state, play=step.state).telling(step.events)
+    state = chat.release(replace(state, play=step.state).telling(step.events), game)
     result = game.result(step.state)
     if result is None or state.deal is None or state.deal.result is not None:
         return state

@@ -7,11 +7,9 @@ from wordparty.core.registry import load_game
 from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask
 from wordparty.core.table.view import Member, Settings
-from wordparty.core.text import clean
 from wordparty.core.words.dictionary import LANGUAGES
-from wordparty.net.protocol.limits import CHAT_LENGTH
 from wordparty.net.store.table_state import TableState
-from wordparty.net.table import roster
+from wordparty.net.table import chat, roster
 from wordparty.net.table.dealing import clear_table
 
 _MOST_EXTRA_TIME = 5.0
@@ -25,8 +23,6 @@ def check_leader(state: TableState, member: Member) -> None:
 
 def carry_out(state: TableState, member: Member, command: ask.Command) -> TableState:
     match command:
-        case ask.Say(text):
-            return state.noting(_checked_chat(text), speaker=member.name)
         case ask.SetReady(ready):
             _check_between_games(state, "A game is in play.")
             return state.changing(member.id, ready=ready)
@@ -70,7 +66,8 @@ def _lead(state: TableState, leader: Member, command: ask.Command) -> TableState
         case ask.ToLobby():
             if state.phase == "playing":
                 state = state.noting(f"{leader.name} ended the game early.")
-            return replace(clear_table(state), deal=None, play=None)
+            state = replace(clear_table(state), deal=None, play=None)
+            return chat.release(state, load_game(state.settings.mode))
     raise Refusal("The table does not know that request.")
 
 
@@ -94,15 +91,6 @@ def _pause(state: TableState, member: Member, paused: bool) -> TableState:
 def _check_between_games(state: TableState, reason: str) -> None:
     if state.phase == "playing":
         raise Refusal(reason)
-
-
-def _checked_chat(text: str) -> str:
-    said = clean(text)
-    if not said:
-        raise Refusal("Type something to say.")
-    if len(said) > CHAT_LENGTH:
-        raise Refusal(f"That is too long to say: a line can have {CHAT_LENGTH} characters.")
-    return said
 
 
 def _checked_handicap(handicap: Handicap) -> Handicap:

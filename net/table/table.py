@@ -124,6 +124,12 @@ class Table:
     def expire(self) -> Answer:
         return self.take(self.game.expire(self.state.play, self.clock.now, self.judge))
 
+    def finish(self, leader: str, sender: Sender | None = None) -> Answer:
+        if self.state.phase != "playing":
+            raise Refusal("No game is in play.")
+        step = self.game.finish(self.state.play, self.clock.now, self.judge)
+        return self.take(step.after(Event(f"{leader} calls time.")), sender)
+
     def take(
         self, step: Step[Any], sender: Sender | None = None, move: SavedMove | None = None
     ) -> Answer:

@@ -27,6 +27,7 @@ FOR_ALL = (
 )
 FOR_THE_LEADER = (
     ("start", "deal now"),
+    ("finish", "end the game early, and score it"),
     ("lobby", "back to the lobby, ending a game in play"),
     ("mode MODE", "choose the next game"),
     ("option KEY VALUE", "set an option that `rules` lists"),
@@ -54,6 +55,7 @@ _PLAIN: dict[str, ask.Command | ask.Query] = {
     "review": ask.AskReview(),
     "leave": ask.Leave(),
     "start": ask.Start(),
+    "finish": ask.Finish(),
     "lobby": ask.ToLobby(),
     "lock": ask.Lock(),
     "unlock": ask.Lock(False),
