@@ -1,5 +1,6 @@
 """One player's connection to a table. It runs on its own thread and reconnects by itself."""
 
+import math
 import secrets
 import threading
 import time
@@ -15,12 +16,14 @@ from msgspec.structs import replace
 from wordparty.core.game import Action
 from wordparty.core.table.requests import Act, Answer, Command, Pend, Query
 from wordparty.core.table.scene import Scene
-from wordparty.net.client.conversation import Conversation, LinkLost, TableClosed, greet
+from wordparty.net.client.conversation import Conversation, LinkLost, TableClosed, TableMoved, greet
 from wordparty.net.client.link import Link, dial
 from wordparty.net.client.mirror import Mirror
 from wordparty.net.client.outbox import OnAnswer, Outbox
 from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Update
-from wordparty.net.lan.address import Address
+from wordparty.net.lan.address import Address, resolved
+from wordparty.net.lan.interfaces import is_loopback
+from wordparty.net.lan.ports import allow_many_sockets
 from wordparty.net.process.mailbox import Mailbox
 from wordparty.net.protocol.codec import builtins, pack
 from wordparty.net.protocol.endpoints import SOLO_ENDPOINTS, Context
@@ -32,6 +35,8 @@ __all__ = ["Client", "JoinRefusal", "Ticket"]
 
 _JOIN_SECONDS = 7.0
 _REDIAL_SECONDS = 8.0  # Between looks for a host whose address has changed.
+_LOST_SECONDS = 15.0
+_LATER_ADDRESSES = 12  # Those that were found or typed since joining.
 _FLUSH_SECONDS = 0.5
 _MOST_BACKLOG = 500
 _ENVELOPE_BYTES = 100
@@ -55,6 +60,8 @@ class Client:
         """Join, or raise a JoinRefusal. A probe raises TableClosed once it is answered."""
         self._ticket = ticket
         self._on_close = on_close
+        self._addresses = list(ticket.addresses)
+        allow_many_sockets()
         self._context: Context = ticket.context or zmq.Context()
         session = secrets.token_bytes(16)
         self._hello = Hello(PROTOCOL, ticket.name, ticket.secret, session, ticket.role)
@@ -65,7 +72,7 @@ class Client:
         self._backlog: list[Update] = []
         self.ended: Ended | None = None
         try:
-            link, self._mirror = self._connect(ticket.addresses, _JOIN_SECONDS, persist=False)
+            link, self._mirror = self._connect(_JOIN_SECONDS, persist=False)
         except BaseException:
             self._end_context()
             raise
@@ -136,6 +143,10 @@ class Client:
         self.send(request, answers.put)
         return answers.get(timeout=patience)
 
+    def try_address(self, text: str) -> None:
+        """Look for a lost host here too. Without a port, the table's own is meant."""
+        self._add_addresses(resolved([text], self._addresses[0].port if self._addresses else 0))
+
     def close(self) -> None:
         """Keeps the seat. It waits a moment for unsent commands, but not for a missing host."""
         self._closing.set()
@@ -178,6 +189,9 @@ class Client:
             give_up = time.monotonic() + _FLUSH_SECONDS
             while self._outbox.has_commands and time.monotonic() < give_up:
                 talk.turn(0.05)
+        except TableMoved as moved:
+            lost = True
+            self._add_addresses([each._replace(port=moved.port) for each in self._addresses])
         except LinkLost:
             lost = True
         finally:
@@ -187,27 +201,34 @@ class Client:
         return not lost
 
     def _reconnect(self) -> Link:
-        addresses = list(self._ticket.addresses)
-        found: list[Address] = []
+        remote = not all(is_loopback(address.host) for address in self._addresses)
+        ask_at = time.monotonic() + _LOST_SECONDS if remote else math.inf
         while not self._closing.is_set():
             try:
-                link, self._mirror = self._connect(addresses + found, _REDIAL_SECONDS, persist=True)
+                link, self._mirror = self._connect(_REDIAL_SECONDS, persist=True)
             except JoinRefusal as refusal:
                 if refusal.cause not in ("no_host", "code", "second_port", "trouble"):
                     raise
-                threading.Thread(target=self._look_again, args=(found,), daemon=True).start()
+                threading.Thread(target=self._look_again, daemon=True).start()
+                if time.monotonic() > ask_at and not self._closing.is_set():
+                    ask_at = math.inf
+                    self._tell(LinkChanged(up=False, lost=True))
                 self._closing.wait(0.1)
             else:
                 return link
         raise LinkLost
 
-    def _look_again(self, found: list[Address]) -> None:
+    def _look_again(self) -> None:
         with suppress(OSError):
-            found[:] = set(self._ticket.look_again()) - set(self._ticket.addresses)
+            self._add_addresses(self._ticket.look_again())
 
-    def _connect(
-        self, addresses: Sequence[Address], patience: float, *, persist: bool
-    ) -> tuple[Link, Mirror]:
+    def _add_addresses(self, found: Sequence[Address]) -> None:
+        """In place, since a dial that is under way reads the list."""
+        first = self._ticket.addresses
+        later = (each for each in dict.fromkeys((*found, *self._addresses)) if each not in first)
+        self._addresses[len(first) :] = list(later)[:_LATER_ADDRESSES]
+
+    def _connect(self, patience: float, *, persist: bool) -> tuple[Link, Mirror]:
         ticket, cancelled = self._ticket, self._closing.is_set
         topic = WATCHERS_TOPIC if ticket.role == "watch" else topic_for(self._hello.session)
 
@@ -217,7 +238,7 @@ class Client:
         if ticket.context:
             link = Link(self._context, SOLO_ENDPOINTS, None, topic)
         else:
-            link = dial(addresses, call, patience, cancelled, persist=persist)
+            link = dial(self._addresses, call, patience, cancelled, persist=persist)
         try:
             return link, greet(link, self._hello, cancelled)
         except LinkLost:

@@ -19,6 +19,7 @@ from wordparty.net.protocol.wire import (
     FromTable,
     Hello,
     JoinRefusal,
+    Moving,
     Rejected,
     Reply,
     Resync,
@@ -34,6 +35,12 @@ _FRAMES_IN_A_ROW = 200
 
 class LinkLost(Exception):
     pass
+
+
+class TableMoved(LinkLost):
+    def __init__(self, port: int) -> None:
+        super().__init__(port)
+        self.port = port
 
 
 class TableClosed(Exception):
@@ -142,6 +149,8 @@ class Conversation:
                     self._show(self.mirror)
             case Closed():
                 raise TableClosed(message)
+            case Moving(port):
+                raise TableMoved(port)
             case Rejected():
                 raise LinkLost
 

@@ -2,21 +2,17 @@
 
 import ipaddress
 import secrets
-import threading
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from wordparty.core.refusal import Refusal
 from wordparty.net.client.client import Client, Ticket
 from wordparty.net.client.conversation import TableClosed
-from wordparty.net.lan.address import Address, parse_address, resolve
+from wordparty.net.lan.address import Address, parse_address, resolved
 from wordparty.net.protocol.join_code import table_keys
 from wordparty.net.protocol.names import checked_name
 from wordparty.net.protocol.wire import refuse
 from wordparty.net.store.seat_secret import SECRET_BYTES, seat_secret
-
-_RESOLVE_SECONDS = 2.0
 
 
 def join_table(
@@ -65,28 +61,9 @@ def _server_key(code: str) -> bytes:
 
 def _resolved(typed: Sequence[str]) -> list[Address]:
     try:
-        addresses = [parse_address(text) for text in typed]
+        return resolved(typed)
     except Refusal as refusal:
         raise refuse("address", str(refusal)) from None
-    found: dict[Address, list[Address]] = {}
-    # A name server that does not answer cannot be interrupted, only left behind.
-    lookups = [
-        threading.Thread(target=lambda a: found.update({a: resolve(a)}), args=(each,), daemon=True)
-        for each in addresses
-    ]
-    give_up = time.monotonic() + _RESOLVE_SECONDS
-    for lookup in lookups:
-        lookup.start()
-    for lookup in lookups:
-        lookup.join(max(0.0, give_up - time.monotonic()))
-    numeric = list(dict.fromkeys(each for address in addresses for each in found.get(address, ())))
-    if not numeric:
-        raise refuse(
-            "address",
-            f"No host called {addresses[0].host!r} was found. "
-            "Use the address that the host's lobby shows.",
-        )
-    return numeric
 
 
 def _nearby_addresses() -> list[Address]:

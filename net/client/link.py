@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Literal
 
 import zmq
@@ -16,9 +17,12 @@ from wordparty.net.protocol.wire import FromClient, JoinRefusal, refuse
 Progress = Literal["calling", "answered", "up", "unreachable", "refused", "lost"]
 _FAILED = ("unreachable", "refused", "lost")
 
+TOO_MANY_FILES = "This program may open no more files. Raise `ulimit -n`, or close other programs."
+
 _RETRY_SECONDS = 0.25  # After a failure.
 _OVERLAP_SECONDS = 1.0  # A silent attempt may only be slow, so the next starts beside it.
 _ATTEMPT_SECONDS = 5.0
+_OVERLAPS = 4  # No second attempt starts beside this many, since each takes 8 to 14 descriptors.
 _SURE_SECONDS = {"code": 1.0, "second_port": 2.0, "no_host": 3.0}
 
 
@@ -38,7 +42,11 @@ class Channel:
             # A new connection needs a new hello, so redialling is left to the client. Turning it
             # off outright would discard messages that arrived before a disconnection.
             self.socket.reconnect_ivl = 3_600_000
-            self.monitor = self.socket.get_monitor_socket()
+            try:
+                self.monitor = self.socket.get_monitor_socket()
+            except zmq.ZMQError:
+                self.socket.close()
+                raise
 
     def connect(self, endpoint: str) -> None:
         self.socket.ipv6 = "[" in endpoint
@@ -72,7 +80,11 @@ class Link:
     ) -> None:
         self.started = time.monotonic()
         self.actions = Channel(context, zmq.DEALER, server_key)
-        self.diffs = Channel(context, zmq.SUB, server_key)
+        try:
+            self.diffs = Channel(context, zmq.SUB, server_key)
+        except zmq.ZMQError:
+            self.actions.close()  # A socket that is left open keeps its context from ending.
+            raise
         self.diffs.socket.subscribe(topic)
         self.actions.connect(endpoints[0])
         self.diffs.connect(endpoints[1])
@@ -113,18 +125,22 @@ def dial(
 ) -> Link:
     """The first link whose two handshakes succeed, or a JoinRefusal that says what was met.
 
-    Unless it is to persist, it gives up early once the cause is clear.
+    Unless it is to persist, it gives up early once the cause is clear. Another thread may add to
+    the addresses meanwhile.
     """
     began = time.monotonic()
     attempts: list[tuple[Address, Link]] = []
-    next_call = dict.fromkeys(addresses, began)
+    next_call: dict[Address, float] = {}
+    called = False
     met: dict[Address, str] = {}
     try:
         while (now := time.monotonic()) < began + patience and not cancelled():
-            for address in addresses:
-                if now >= next_call[address]:
-                    attempts.append((address, call(address)))
-                    next_call[address] = now + _OVERLAP_SECONDS
+            for address in sorted(addresses, key=lambda each: next_call.get(each, began)):
+                crowded = len(attempts) >= _OVERLAPS and address in dict(attempts)
+                if now >= next_call.get(address, began) and not crowded:
+                    with suppress(zmq.ZMQError):  # Out of descriptors, until an attempt ends.
+                        attempts.append((address, call(address)))
+                        next_call[address], called = now + _OVERLAP_SECONDS, True
             poller = zmq.Poller()
             for monitor in (each for _, link in attempts for each in link.monitors):
                 poller.register(monitor, zmq.POLLIN)
@@ -151,6 +167,8 @@ def dial(
     finally:
         for _, link in attempts:
             link.close()
+    if not called and not cancelled():
+        raise refuse("trouble", TOO_MANY_FILES)
     raise _explain(*_likeliest(addresses, met))
 
 

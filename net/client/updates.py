@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from wordparty.core.table.scene import Scene
 
+HOST_LOST = "The host is not answering. If its lobby shows a new address, type that."
+
 
 @dataclass(frozen=True)
 class LinkChanged:
     up: bool  # While it is down the client reconnects by itself and keeps what was sent.
+    lost: bool = False  # It has been down so long that the player is asked for the host's address.
 
 
 @dataclass(frozen=True)

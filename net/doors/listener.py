@@ -1,10 +1,10 @@
 """The listening socket of a door."""
 
-import errno
 import socket
 
 from wordparty.core.refusal import Refusal
 from wordparty.net.lan.interfaces import is_every_interface
+from wordparty.net.lan.ports import is_taken, tries_at
 
 _PORTS_TRIED = 20
 
@@ -13,11 +13,11 @@ def listen(bind: str, port: int | None, default: int, door: str) -> socket.socke
     """Listen on the port that was asked for, or else on the first free one from the default."""
     if port is not None and not 0 <= port <= 65535:
         raise Refusal(f"{port} is not a port. Give {door} a number from 1024 to 65535.")
-    for candidate in range(default, default + _PORTS_TRIED) if port is None else (port,):
+    for candidate in range(default, default + _PORTS_TRIED) if port is None else tries_at(port):
         try:
             return _bound(bind, candidate)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            if not is_taken(error.errno):
                 reason = (error.strerror or str(error)).partition(" (while")[0]
                 raise Refusal(
                     f"Cannot open port {candidate} for {door}: {reason}. Choose another port."

@@ -1,6 +1,9 @@
 """Where a table is, as people type or paste it."""
 
 import socket
+import threading
+import time
+from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -9,6 +12,7 @@ from wordparty.core.text import clean
 
 DEFAULT_PORT = 7420
 HIGHEST_PORT = 65534  # A table also uses the next one.
+_RESOLVE_SECONDS = 2.0
 
 
 class Address(NamedTuple):
@@ -23,14 +27,14 @@ class Address(NamedTuple):
         return f"tcp://{self}", f"tcp://{self._replace(port=self.port + 1)}"
 
 
-def parse_address(text: str) -> Address:
+def parse_address(text: str, usual_port: int = DEFAULT_PORT) -> Address:
     typed = clean(text)
     bare = typed.split("://")[-1].rstrip("/")
     if bare.count(":") > 1 and not bare.startswith("["):
         bare = f"[{bare}]"
     try:
         parts = urlsplit(f"//{bare}")
-        host, port = parts.hostname, DEFAULT_PORT if parts.port is None else parts.port
+        host, port = parts.hostname, usual_port if parts.port is None else parts.port
     except ValueError:
         host, port = None, 0
     if not host or " " in host or not 0 < port <= HIGHEST_PORT:
@@ -51,3 +55,26 @@ def resolve(address: Address) -> list[Address]:
     scope = "".join(address.host.partition("%")[1:])
     hosts = dict.fromkeys(str(entry[4][0]).partition("%")[0] + scope for entry in found)
     return [Address(host, address.port) for host in hosts]
+
+
+def resolved(typed: Sequence[str], usual_port: int = DEFAULT_PORT) -> list[Address]:
+    """The numeric addresses of all that was typed, or a Refusal."""
+    addresses = [parse_address(text, usual_port) for text in typed]
+    found: dict[Address, list[Address]] = {}
+    # A name server that does not answer cannot be interrupted, only left behind.
+    lookups = [
+        threading.Thread(target=lambda a: found.update({a: resolve(a)}), args=(each,), daemon=True)
+        for each in addresses
+    ]
+    give_up = time.monotonic() + _RESOLVE_SECONDS
+    for lookup in lookups:
+        lookup.start()
+    for lookup in lookups:
+        lookup.join(max(0.0, give_up - time.monotonic()))
+    numeric = list(dict.fromkeys(each for address in addresses for each in found.get(address, ())))
+    if not numeric:
+        raise Refusal(
+            f"No host called {addresses[0].host!r} was found. "
+            "Use the address that the host's lobby shows.",
+        )
+    return numeric

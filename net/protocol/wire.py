@@ -100,6 +100,12 @@ class Closed(Message, frozen=True):
     failed: bool = False
 
 
+class Moving(Message, frozen=True):
+    """The table stops, to open again at once on this port."""
+
+    port: Annotated[int, Meta(gt=0, lt=65535)]
+
+
 class Change(Struct, frozen=True, array_like=True):
     """What a sealed frame holds. Timers end at a time on this clock, which gives the time left."""
 
@@ -109,7 +115,7 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 FromClient = Hello | Ask | Pend | Echo | Resync | Bye
-FromTable = Snapshot | Rejected | Reply | Beat | Closed
+FromTable = Snapshot | Rejected | Reply | Beat | Closed | Moving
 
 
 _PEND_OPENING = pack(Pend(0, 0, None))[:6]

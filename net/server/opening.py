@@ -11,7 +11,7 @@ from wordparty.core.registry import load_game
 from wordparty.core.table.view import Settings
 from wordparty.net.protocol.endpoints import Context
 from wordparty.net.protocol.join_code import fresh_code, normal_code
-from wordparty.net.protocol.names import checked_name
+from wordparty.net.protocol.names import checked_new_name
 from wordparty.net.server.entrances import Entrances
 from wordparty.net.server.host import Host
 from wordparty.net.server.sockets import Sockets
@@ -87,7 +87,7 @@ def check_plan(plan: TablePlan) -> None:
     seated = plan.bots + (plan.owner is not None)
     mode.check_players(max(seated, mode.players[0]))
     if plan.owner is not None:
-        checked_name(plan.owner)
+        checked_new_name(plan.owner)
     if plan.code is not None:
         normal_code(plan.code)
 

@@ -30,7 +30,9 @@ class Peer:
         return min(self._trips, default=0.0)
 
     def beat_sent(self, number: int) -> None:
-        self._beats.append((number, time.monotonic()))
+        self._beats.append((number, time.perf_counter()))
 
     def beat_echoed(self, number: int) -> None:
-        self._trips.extend(time.monotonic() - sent for each, sent in self._beats if each == number)
+        self._trips.extend(
+            time.perf_counter() - sent for each, sent in self._beats if each == number
+        )

@@ -1,10 +1,9 @@
 """A table's two sockets, under CURVE, and the limit on how many may connect to them."""
 
-import errno
 import secrets
 import socket
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 import zmq
@@ -12,6 +11,7 @@ from zmq.utils.monitor import recv_monitor_message
 
 from wordparty.core.refusal import Refusal
 from wordparty.net.lan.address import DEFAULT_PORT, HIGHEST_PORT, Address, resolve
+from wordparty.net.lan.ports import allow_many_sockets, is_taken, tries_at
 from wordparty.net.protocol import limits
 from wordparty.net.protocol.endpoints import SOLO_ENDPOINTS, Context
 from wordparty.net.protocol.join_code import table_keys
@@ -44,6 +44,7 @@ class Sockets:
     def listen(self, bind: str, port: int | None, code: str) -> int:
         """Returns the port: the one asked for, or else the first free one."""
         host = _bind_host(bind)
+        allow_many_sockets()
         for each in (self.router, self.publisher):
             each.curve_server = True
             each.curve_secretkey = table_keys(code)[1]
@@ -94,7 +95,7 @@ class Sockets:
             except zmq.ZMQError as error:
                 if offset:
                     self.router.unbind(self.router.getsockopt_string(zmq.LAST_ENDPOINT))
-                if error.errno in (zmq.EADDRINUSE, errno.EADDRINUSE):
+                if error.errno == zmq.EADDRINUSE or is_taken(error.errno):
                     return address.port + offset
                 raise Refusal(
                     f"Cannot listen on {address}: {error.strerror}. "
@@ -166,9 +167,9 @@ def _bind_host(bind: str) -> str:
     return found[0].host
 
 
-def _candidate_ports(port: int | None) -> list[int]:
+def _candidate_ports(port: int | None) -> Iterable[int]:
     if port is None:
         return list(range(DEFAULT_PORT, DEFAULT_PORT + 2 * _PORTS_TO_TRY, 2))
     # Below the range that systems give to outgoing connections, so that it is free to resume on.
     anywhere = [10_000 + secrets.randbelow(20_000) for _ in range(_PORTS_TO_TRY)]
-    return [min(port, HIGHEST_PORT)] if port else anywhere
+    return tries_at(min(port, HIGHEST_PORT)) if port else anywhere

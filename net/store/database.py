@@ -121,6 +121,7 @@ def _prepare(database: sqlite3.Connection) -> None:
             database.execute(f"PRAGMA user_version = {FORMAT}")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")  # A flat battery must lose no answered move.
+    database.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
 
 
 def _check(database: sqlite3.Connection, path: Path, *, whole: bool) -> bool:

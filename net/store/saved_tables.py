@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +17,8 @@ from wordparty.net.store.table_state import TableState
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+_EVENING_SECONDS = 12 * 3600
+
 
 @dataclass(frozen=True)
 class SavedTable:
@@ -25,10 +28,19 @@ class SavedTable:
     names: tuple[str, ...]
     updated: float  # Seconds since the epoch.
     playing: bool
+    state: TableState
 
     @property
     def solo(self) -> bool:
         return self.plan.solo
+
+    @property
+    def begun(self) -> bool:
+        """Whether a game was dealt, or friends had come."""
+        return self.state.deals > 0 or sum(not each.bot for each in self.state.members) > 1
+
+    def is_tonights(self) -> bool:
+        return self.begun and time.time() - self.updated < _EVENING_SECONDS
 
 
 def open_tables() -> list[SavedTable]:
@@ -43,18 +55,25 @@ def open_tables() -> list[SavedTable]:
         return [_saved_table(*row) for row in rows]
 
 
-def unfinished_table(*, solo: bool | None = None) -> SavedTable | None:
-    """The latest table worth going back to: one in mid-game, or a LAN table that still runs.
+def resumable_tables(*, solo: bool) -> list[SavedTable]:
+    """The likeliest first: one that still runs, then the latest at which anything has happened."""
+    tables = [saved for saved in open_tables() if saved.solo == solo]
+    if solo:
+        return [saved for saved in tables if saved.playing and not is_running(saved)]
+    return sorted(tables, key=lambda saved: (not is_running(saved), not saved.begun))
 
-    Asked for LAN tables alone, it also gives one that stopped between games.
-    """
-    for saved in open_tables():
-        if saved.solo:
-            if solo is not False and saved.playing and not is_running(saved):
-                return saved
-        elif solo is False or (solo is None and (saved.playing or is_running(saved))):
-            return saved
-    return None
+
+def unfinished_table(*, solo: bool | None = None) -> SavedTable | None:
+    """The table most worth going back to. With no kind named, it is one to offer unasked."""
+    if solo is not None:
+        return next(iter(resumable_tables(solo=solo)), None)
+    hosted = (
+        saved
+        for saved in resumable_tables(solo=False)
+        if saved.playing or saved.is_tonights() or is_running(saved)
+    )
+    firsts = (next(hosted, None), unfinished_table(solo=True))
+    return max(filter(None, firsts), key=lambda saved: saved.updated, default=None)
 
 
 def is_running(saved: SavedTable) -> bool:
@@ -106,4 +125,4 @@ def _saved_table(table_id: int, plan: bytes, saved_state: bytes, updated: float)
     mode = state.deal.mode if state.deal else state.settings.mode
     names = tuple(member.name for member in state.members)
     playing = state.phase == "playing"
-    return SavedTable(table_id, load(plan, "plan", TablePlan), mode, names, updated, playing)
+    return SavedTable(table_id, load(plan, "plan", TablePlan), mode, names, updated, playing, state)

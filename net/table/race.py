@@ -15,7 +15,7 @@ C = TypeVar("C")
 
 @dataclass
 class RaceWindow(Generic[C]):
-    opened: float  # Monotonic.
+    opened: float  # By `perf_counter`: on Windows before Python 3.13, `monotonic` steps by 15.6 ms.
     clock: float  # The game's clock at that instant.
     window: float = WINDOW
     _calls: list[tuple[float, C]] = field(default_factory=list)

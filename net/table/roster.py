@@ -8,7 +8,7 @@ from wordparty.core.registry import load_game
 from wordparty.core.table.view import Cover, Member
 from wordparty.core.text import name_key
 from wordparty.net.protocol.limits import MEMBERS
-from wordparty.net.protocol.names import checked_name
+from wordparty.net.protocol.names import checked_new_name, look_alike
 from wordparty.net.protocol.wire import refuse
 from wordparty.net.store.table_state import TableState
 
@@ -40,11 +40,11 @@ def admit(
     expected: frozenset[int] = frozenset(),
 ) -> TableState:
     """Seat a new person. People sit before bots, unless the game has begun."""
-    name = checked_name(name)
+    name = checked_new_name(name)
     if state.locked and not owner:
         raise refuse("locked", "The table is locked. Ask its leader to unlock it.")
     for other in state.members:
-        if name_key(other.name) == name_key(name):
+        if look_alike(other.name, name):
             if other.bot and other.id in state.leaving:
                 raise refuse("name", _PLAYED_OUT.format(other.name))
             if not other.bot or state.deal is not None:

@@ -70,7 +70,7 @@ class Scheduler:
         self._holds.spend(table.clock.advance(self._next_due()))
         for member in self._holds.given_up_on():
             table.adopt_presence(roster.cover(table.state, member, "bot"))
-        if self._race and time.monotonic() >= self._race.closes:
+        if self._race and time.perf_counter() >= self._race.closes:
             self._finish_race(self._race)
         held = self.held
         self.set_pace()
@@ -105,7 +105,7 @@ class Scheduler:
 
     def seconds_to_sleep(self) -> float | None:
         if self._race:
-            return max(0.0, self._race.closes - time.monotonic())
+            return max(0.0, self._race.closes - time.perf_counter())
         if self._table.state.phase != "playing":
             return self._next_deal.seconds_to_go()
         return self._table.clock.real_seconds_to(self._next_due())
@@ -156,7 +156,7 @@ class Scheduler:
         return answer
 
     def _enter_race(self, call: Submission, round_trip: float) -> None:
-        table, arrival = self._table, time.monotonic()
+        table, arrival = self._table, time.perf_counter()
         if self._race is None:
             people = sum(not member.bot for member in table.state.seated)
             window = WINDOW if people > 1 else WINDOW / max(1.0, table.plan.speed)

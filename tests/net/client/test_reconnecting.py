@@ -136,7 +136,7 @@ def test_someones_own_table_waits_while_nobody_is_there():
 
 def test_a_sleeping_host_charges_nobody(monkeypatch):
     now = [100.0]
-    monkeypatch.setattr(clock, "time", type("Time", (), {"monotonic": lambda: now[0]}))
+    monkeypatch.setattr(clock, "time", type("Time", (), {"perf_counter": lambda: now[0]}))
     game_clock = clock.GameClock()
     game_clock.rate = 1.0
     for slept in (0.5, 3600, 0.5):
