@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from wordparty.core.bluff import actions
 from wordparty.core.bluff.deck import points
+from wordparty.core.bluff.last_word import split_hand
 from wordparty.core.bluff.present import verdicts
 from wordparty.core.bluff.present.bench import Bench, bench_for
 from wordparty.core.bluff.present.cards import hand_ids, table_ids
@@ -170,7 +171,8 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
         if not (words and makes_words(self.view) and self.view.status.timer):
             return None
         spelled = left_over(self._bench.cards, [*self._bench.laid, *words]) is not None
-        return laying(self.view, " ".join(words)) if spelled else None
+        hurts = self.can("lastword") and not self._betters_last_word("".join(words))
+        return laying(self.view, " ".join(words)) if spelled and not hurts else None
 
     def streamed(self) -> Action | None:
         text = " ".join(self._typed_words)
@@ -202,6 +204,12 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
         return (
             at if at is not None and hand[at : at + 1] == pick["card"] else hand.index(pick["card"])
         )
+
+    def _betters_last_word(self, word: str) -> bool:
+        view = self.view
+        given = "" if view.seat is None else view.last_words[view.seat]
+        new, old = (points(split_hand(view.hand, each)[0], view.marks) for each in (word, given))
+        return new >= old
 
     def _card(self) -> str:
         if self._picked is not None:

@@ -56,9 +56,6 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
         if self.audience.listening and self.view.seat not in self.view.status.waiting:
             return []
         made = self.preview if isinstance(self.preview, Pairing) else None
-        faces = dict(enumerate(spread)) | dict(
-            zip(made.spots, made.faces, strict=True) if made else ()
-        )
         lit = dict(zip(made.spots, made.edges, strict=True)) if made else {}
         tiles = (
             replace(
@@ -69,9 +66,10 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
                 faded=spot in taken,
                 tap=self.view.seat is not None and spot not in taken,
             )
-            for spot, face in faces.items()
+            for spot, face in enumerate(spread)
         )
-        return [Spread(tuple(tiles), id="spread"), *filter(None, [self._bench(latest)])]
+        free = [face for spot, face in enumerate(spread) if spot not in taken]
+        return [Spread(tuple(tiles), id="spread"), *filter(None, [self._bench(free, latest)])]
 
     def tapped(self, id: str) -> Move:
         spot, typed = int(id.removeprefix("flat")), self.entered
@@ -80,12 +78,10 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
         text = str(Typed(typed.word, spots))
         return self.retyped(text and f"{text} ")
 
-    def _bench(self, latest: tuple[Pairing, Phrase] | None) -> Words | None:
+    def _bench(self, faces: Sequence[int], latest: tuple[Pairing, Phrase] | None) -> Words | None:
         start, end = self.sought()
         if (start or end) and len(self.entered.spots) < self.tiles_needed:
-            wanted = [f"{start.upper()} on a white tile"] if start else []
-            wanted += [f"{end} on a gray tile"] if end else []
-            caption = phrase(f"Pick {' and '.join(wanted)}, or any tile for its blank.", "accent")
+            caption = phrase(_what_to_pick(start, end, faces), "accent")
         elif not self.text.strip():
             return bench(*latest) if latest else None
         elif isinstance(self.preview, Pairing):
@@ -95,6 +91,17 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
             caption = phrase(str(self.preview), "warn")
         word = loose_word(self.entered.word or start + end)
         return Words((word,), id="bench", role="bench", caption=caption)
+
+
+def _what_to_pick(start: str, end: str, faces: Sequence[int]) -> str:
+    """It never asks for a pair that no tile shows."""
+    showing = {edge.label for face in faces for edge in FACES[face]}
+    pairs = [(pair, colour) for pair, colour in ((start.upper(), "white"), (end, "gray")) if pair]
+    wanted = " and ".join(f"{pair} on a {colour} tile" for pair, colour in pairs if pair in showing)
+    missing = " or ".join(pair for pair, _ in pairs if pair not in showing)
+    if not missing:
+        return f"Pick {wanted}, or any tile for its blank."
+    return f"No tile shows {missing}. Pick {wanted and f'{wanted}, and '}any tile for its blank."
 
 
 def halves(word: str) -> tuple[str, str]:

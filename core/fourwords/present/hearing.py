@@ -27,11 +27,12 @@ from wordparty.core.fourwords.state import WordView
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import without
+from wordparty.core.text import listed
 
 HEARING_COMMANDS = (
     ("yes, no", "vote on a word, or on another player's find"),
     ("retry, contest", "answer the table's no"),
-    ("find WORD", "in a contest, search the built-in dictionary for it"),
+    ("find WORD", "in a contest, search the game's largest dictionary for it"),
     ("find MEANING; SOURCE", "in a contest, report a find from another dictionary"),
     ("give up", "stop looking"),
 )
@@ -94,11 +95,10 @@ class HearingScene:
             look = Offer("find", "Look it up", "main", enter=True, usage=f"find {hearing.word}")
             report = Offer("found", "Found it elsewhere", usage="find MEANING; SOURCE")
             stop = Offer("give up", "Stop looking", keys=("f3",), usage="give up")
-            deeds += [
-                Deed(look, Find(), takes_text=True),
-                Deed(report, replace(self.work, panel="find")),
-                Deed(stop, GiveUp()),
-            ]
+            deeds.append(Deed(look, Find(), takes_text=True))
+            if self.view.seat is not None and hearing.outside_finds(self.view.seat):
+                deeds.append(Deed(report, replace(self.work, panel="find")))
+            deeds.append(Deed(stop, GiveUp()))
         return deeds
 
     def dialog(self) -> Dialog[Move] | None:
@@ -115,9 +115,11 @@ class HearingScene:
                 raise Refusal("Give both the meaning and the dictionary that it is from.")
             return Find(meaning.strip(), source.strip())
 
+        neutral = self.hearing.needs_witness
+        witness = "A person with nothing to win by it" if neutral else "Another player"
         return Dialog(
             f"You found {self.hearing.word.upper()}",
-            [Form(fields, id="find", caption=phrase("Another player must confirm it.", "quiet"))],
+            [Form(fields, id="find", caption=phrase(f"{witness} must confirm it.", "quiet"))],
             [Deed(Offer("report", "Show the table", "main", enter=True), report)],
         )
 
@@ -158,13 +160,16 @@ class HearingScene:
 
     def _explanation(self) -> tuple[Phrase, ...]:
         hearing, names, seat = self.hearing, self.view.names, self.view.seat
-        stake = 2 * hearing.points
+        stake, caller = 2 * hearing.points, names[hearing.seat]
+        unpaid = [names[voter] for voter in hearing.against if not hearing.pays(voter)]
         stakes = phrase(
-            f"If it is found, {names[hearing.seat]} and the finder win {stake} points each, and "
-            f"everyone else loses {stake}. If not, the turn is lost."
+            f"If it is found, {caller} and the finder win {stake} points each, and everyone else "
+            f"loses {stake}. If not, {caller} loses the turn."
+            + (f" {listed(unpaid)} said no, and cannot win by finding it." if unpaid else "")
         )
         if hearing.phase == "vote":
-            silence = phrase("It counts unless somebody says no.", "quiet")
+            veto = "most of the others say" if hearing.doubt else "somebody says"
+            silence = phrase(f"It counts unless {veto} no.", "quiet")
             return phrase(hearing.doubt or "Does it count?", "strong"), silence
         if hearing.phase == "refused":
             return phrase("Sure of it? In a contest, everyone looks it up.", "strong"), stakes
@@ -173,4 +178,6 @@ class HearingScene:
             asked = "Is that right?" if hearing.claim_for(seat) else "It waits to be confirmed."
             found = phrase(f"{names[claim.seat]} found it in {claim.source}: {claim.definition}")
             return found, phrase(asked, "strong")
+        if seat is not None and not hearing.outside_finds(seat):
+            return phrase("Look it up here, in the game's largest dictionary.", "strong"), stakes
         return phrase("Look it up here, or in any other dictionary.", "strong"), stakes

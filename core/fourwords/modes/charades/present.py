@@ -14,6 +14,7 @@ from wordparty.core.display.zones import Entry, Notice, Row, Rows, Words, Zone
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make, pick_up
 from wordparty.core.fourwords.modes.charades import sketch as pad
+from wordparty.core.fourwords.modes.charades.clues import in_four_letters, same_word
 from wordparty.core.fourwords.modes.charades.table import (
     CLUE_LENGTH,
     FIRST_HAND,
@@ -37,7 +38,7 @@ from wordparty.core.fourwords.present.flat_tiles import (
 )
 from wordparty.core.fourwords.present.hearing import HEARING_COMMANDS
 from wordparty.core.fourwords.present.pieces import bench, loose_word
-from wordparty.core.fourwords.tiles.faces import FACES
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import Action
 
@@ -55,7 +56,7 @@ class CharadesWork(Work, frozen=True, kw_only=True):
 class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
     COMMANDS = (
         ("WORD", "choose your secret word, or guess the actor's"),
-        ("appeal WORD", "choose a word that the dictionary lacks; the table votes when it is made"),
+        ("appeal WORD", "choose or guess a word that the dictionary lacks"),
         ("clue TEXT", "as the actor, give everyone a clue"),
         ("raise", "raise your hand before you type your guess"),
         ("again", "ask the actor to repeat"),
@@ -128,7 +129,7 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
     def table_is_answer(self, text: str) -> bool:
         if self.can("clue"):
             return not text.lower().startswith("clue ")
-        return super().table_is_answer(text)
+        return super().table_is_answer(in_four_letters(text) if self.can("guess") else text)
 
     def table_read(self, line: str) -> Action:
         table = self.table
@@ -137,7 +138,7 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
                 return action(table.turn)
         typed, sure = lines.read_call(line)
         if self.view.seat != table.actor:
-            return Guess(table.turn, typed.word)
+            return Guess(table.turn, typed.word, sure)
         if table.word is None:
             return Choose(table.turn, typed.word, sure)
         if table.phase == "make":
@@ -155,7 +156,7 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
         # The first hand risks points, so the buzzer never raises it.
         last_chance = table.hands and (table.phase == "guess" or not self.can("raise"))
         if self.can("guess") and self.has_word and last_chance:
-            return Guess(table.turn, self.entered.word)
+            return Guess(table.turn, self.entered.word, sure=True)
         return None
 
     def gestured(self, gesture: inputs.Draw | inputs.Release) -> Move:
@@ -173,10 +174,7 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
         return Draw(self.table.turn, keep, own[keep:])
 
     def sought(self) -> tuple[str, str]:
-        """Only what some tile shows."""
-        showing = {edge.label for face in self.table.spread for edge in FACES[face]}
-        start, end = halves(self.table.word or "")
-        return start if start.upper() in showing else "", end if end in showing else ""
+        return halves(self.table.word or "")
 
     def attempt(self) -> Pairing:
         return pick_up(self.table.spread, self.entered.two_spots(), self.table.word or "")
@@ -186,10 +184,13 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
 
     def _guessing(self) -> list[Deed[Move]]:
         turn = self.table.turn
-        guess = Offer(
-            "guess", "Guess", "main", "" if self.has_word else "text", enter=True, usage="WORD"
-        )
-        deeds: list[Deed[Move]] = [Deed(guess, Guess(turn, self.entered.word), takes_text=True)]
+        word, queried = in_four_letters(self.entered.word), self.table.queried
+        guess = Offer("guess", "Guess", "main", enter=True, usage="WORD")
+        if queried and word in ("", queried):
+            word, guess = queried, replace(guess, label=f"Keep {queried.upper()}")
+        elif len(word) != WORD_LENGTH:
+            guess = replace(guess, needs="text")
+        deeds: list[Deed[Move]] = [Deed(guess, Guess(turn, word), takes_text=True)]
         if self.can("raise"):
             deeds.append(Deed(Offer("raise", "Hand up", keys=("tab",), usage="raise"), Raise(turn)))
         if self.can("again"):
@@ -258,7 +259,7 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
                 label, chip(word) if word else phrase("no idea" if seat in words else "acted")
             )
             if curtain and word:
-                row = replace(row, mark="yes" if word == curtain.word else "no")
+                row = replace(row, mark="yes" if same_word(word, curtain.word) else "no")
             if curtain and (gain := curtain.gains[seat]):
                 change = phrase(f"{gain:+}", "good" if gain > 0 else "bad")
                 row = replace(row, value=spaced(row.value, change))

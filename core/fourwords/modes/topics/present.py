@@ -238,7 +238,7 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         picks = (
             Row(
                 phrase(self.name(seat), seat=seat),
-                phrase(pick or ""),
+                spaced(phrase(pick or ""), self._shrug(seat)),
                 mark="waiting" if pick is None else "yes" if pick == favourite else "",
             )
             for seat, pick in enumerate(table.picks)
@@ -247,6 +247,11 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
             Rows(tuple(menu), id="topics", title="Topics"),
             Rows(tuple(picks), id="picks", role="aside", title="All must agree"),
         ]
+
+    def _shrug(self, seat: int) -> Phrase:
+        topic = self.table.topic
+        lost = topic is not None and self.table.shrugs[seat] == topic.name
+        return phrase("(does not know it)" if lost else "", "warn")
 
     def _list_zones(self) -> list[Zone]:
         table, seat = self.table, self.view.seat

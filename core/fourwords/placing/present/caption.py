@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from wordparty.core.display.phrase import Phrase, phrase, spaced
 from wordparty.core.fourwords.placing.aim import Aim
-from wordparty.core.fourwords.placing.board import by_cell
-from wordparty.core.fourwords.placing.placements import Pose, touches
+from wordparty.core.fourwords.placing.placements import Pose
 from wordparty.core.fourwords.placing.table import FATAL_SIDES, Table, Word
 from wordparty.core.fourwords.tiles.faces import BLANK_POINTS
 from wordparty.core.fourwords.tiles.joins import pattern
@@ -30,12 +29,7 @@ def caption(table: Table, names: Sequence[str], aim: Aim | None) -> Phrase:
     if aim and aim.pose:
         return _promise(aim, aim.pose)
     if aim and table.phase == "defend":
-        (edge,) = touches(by_cell(table.board), table.spots[0]).values()
-        return spaced(
-            phrase("Join the flipped hive to"),
-            phrase(f"{edge.label} {edge.points}", "lit"),
-            phrase(f"for more than {table.to_beat}"),
-        )
+        return phrase(f"Join the flipped hive to any edge of that tile, for over {table.to_beat}")
     if table.stopping:
         offers = listed([names[seat] for seat in table.stopping])
         return phrase(f"Ready to end the game: {offers}", "warn")
