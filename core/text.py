@@ -9,6 +9,10 @@ _PILED_ACCENTS = 2
 
 def clean(text: str) -> str:
     """One line of printable characters, with single spaces."""
+    return " ".join(printable(text).split())
+
+
+def printable(text: str) -> str:
     kept = []
     accents = 0
     for char in unicodedata.normalize("NFC", _ESCAPE_SEQUENCE.sub("", text)):
@@ -20,7 +24,7 @@ def clean(text: str) -> str:
             kept.append(" ")
         elif category not in ("Cc", "Cf", "Cs", "Co") and not unsure_width:
             kept.append(char if accents <= _PILED_ACCENTS else "")
-    return " ".join("".join(kept).split())
+    return "".join(kept)
 
 
 def listed(names: list[str] | tuple[str, ...]) -> str:

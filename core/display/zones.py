@@ -27,6 +27,7 @@ class Meter(Struct, frozen=True):
     value: int
     most: int
     stress: Stress = "plain"
+    bar: bool = False  # Never pips, since it is one of several that are compared.
 
 
 class Cards(BaseZone, frozen=True):

@@ -10,6 +10,9 @@ from wordparty.core.setup import Handicap
 from wordparty.core.table.view import Cover, Settings
 from wordparty.core.words.dictionary import Verdict
 
+CHAT_LENGTH = 200
+WORD_LENGTH = 64
+
 
 class Request(Struct, frozen=True, tag=True, array_like=True, forbid_unknown_fields=True):
     pass

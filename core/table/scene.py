@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wordparty.core.game import AnyGame
 from wordparty.core.registry import load_game
-from wordparty.core.table.view import Line, Member, TableView
+from wordparty.core.table.view import Deal, Line, Member, TableView
 from wordparty.core.view import View
 
 
@@ -26,6 +26,22 @@ class Scene:
         return self.view.seat if self.view else None
 
     @property
+    def seated(self) -> bool:
+        """Whether this player has a seat in a game that is not over."""
+        return self.table.phase == "playing" and self.seat is not None
+
+    @property
+    def waited_for(self) -> bool:
+        view = self.view
+        return bool(
+            view and self.seated and not self.table.paused and view.seat in view.status.waiting
+        )
+
+    @property
+    def may_type(self) -> bool:
+        return self.member is not None
+
+    @property
     def leading(self) -> bool:
         return self.me is not None and self.me == self.table.leader
 
@@ -34,3 +50,11 @@ class Scene:
         """The game on the table, or in the lobby the one that is chosen."""
         deal = self.table.deal
         return load_game(deal.mode if deal else self.table.settings.mode)
+
+
+def scene_of(mode: str, view: View, log: tuple[Line, ...] = ()) -> Scene:
+    """A game that has no table, such as a lesson or a replay."""
+    seats = tuple(range(len(view.names)))
+    members = tuple(Member(seat, name) for seat, name in enumerate(view.names))
+    table = TableView("playing", members, deal=Deal(1, mode, seats, view.names), solo=True)
+    return Scene(0, view.seat, False, table, log, view)

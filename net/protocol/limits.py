@@ -1,8 +1,6 @@
 """What one table takes. Each limit is far above real use; docs/safety.md states them."""
 
 NAME_LENGTH = 16
-CHAT_LENGTH = 200
-WORD_LENGTH = 64
 CODE_LENGTH = 64
 
 MEMBERS = 10

@@ -5,14 +5,21 @@ from functools import partial
 from typing import Any
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.table.requests import Answer, AskHint, AskReview, Define, LookUp, Query
+from wordparty.core.table.requests import (
+    WORD_LENGTH,
+    Answer,
+    AskHint,
+    AskReview,
+    Define,
+    LookUp,
+    Query,
+)
 from wordparty.core.text import clean
 from wordparty.core.words.dictionary import Verdict
 from wordparty.core.words.spelling import fold
 from wordparty.net.process.jobs import Hint, Review
 from wordparty.net.process.worker import Worker
 from wordparty.net.protocol.codec import typed
-from wordparty.net.protocol.limits import WORD_LENGTH
 from wordparty.net.table.table import FAULT, Table
 
 Reply = Callable[[Answer], None]

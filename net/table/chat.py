@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from wordparty.core.game import AnyGame
 from wordparty.core.refusal import Refusal
+from wordparty.core.table.requests import CHAT_LENGTH
 from wordparty.core.table.view import Member
 from wordparty.core.text import clean
 from wordparty.core.words.judge import Judge
-from wordparty.net.protocol.limits import CHAT_LENGTH
 from wordparty.net.store.table_state import HeldChat, TableState
 
 _MOST_HELD = 3  # Lines of one speaker.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wordparty.core.table import requests as ask
+from wordparty.core.table.requests import WORD_LENGTH
 from wordparty.core.words.dictionary import Verdict
-from wordparty.net.protocol.limits import WORD_LENGTH
 from wordparty.tui.look import (
     BAD,
     GOOD,

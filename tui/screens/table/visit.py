@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from wordparty.core.table import requests as ask
+from wordparty.core.table.requests import CHAT_LENGTH
 from wordparty.core.table.scene import Scene
 from wordparty.core.table.view import Settings
 from wordparty.net.client.updates import Ended, LinkChanged, Update
-from wordparty.net.protocol.limits import CHAT_LENGTH
 from wordparty.tui.screens.page import Page
 from wordparty.tui.screens.table.lobby import Lobby
 from wordparty.tui.screens.table.play import Play

@@ -1,0 +1,161 @@
+"""The typed commands that are the same in every mode, and the request that each one means."""
+
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
+from wordparty.core.setup import Handicap
+from wordparty.core.table import requests as ask
+from wordparty.core.table.scene import Scene
+from wordparty.core.table.view import Cover, Member, Settings
+from wordparty.core.typed.choices import did_you_mean, quoted, read_choice, read_name, read_switch
+from wordparty.core.typed.game_settings import (
+    read_language,
+    read_level,
+    read_mode,
+    read_option,
+    read_size,
+)
+from wordparty.core.typed.words import bare_word
+from wordparty.core.words.dictionary import LANGUAGES, Size
+
+FOR_ALL = (
+    ("look", "say the position again"),
+    ("sketch", "show the drawing, in characters"),
+    ("rules", "the rules and options of this mode"),
+    ("say TEXT", "chat"),
+    ("ready", "ready for the next game; unready takes it back"),
+    ("define WORD", "look a word up, when that is not cheating"),
+    ("hint", "if your handicap allows it"),
+    ("pause", "stop the clock; resume starts it again"),
+    ("skip", "let the game go on without your move"),
+    ("review", "look back over the finished game"),
+    ("quit", "go, keeping your seat; leave gives it up"),
+)
+FOR_THE_LEADER = (
+    ("start", "deal now"),
+    ("finish", "end the game early, and score it"),
+    ("lobby", "back to the lobby, ending a game in play"),
+    ("mode MODE", "choose the next game"),
+    ("option KEY VALUE", "set an option that `rules` lists"),
+    ("printed on|off", "play without the house rules"),
+    ("dictionary SIZE", ", ".join(get_args(Size))),
+    ("language CODE", ", ".join(LANGUAGES)),
+    ("family on|off", "keep bots and hints polite"),
+    ("youngest NAME", "who goes first"),
+    ("bot [LEVEL]", "add a bot"),
+    ("remove NAME", "remove a bot or a person"),
+    ("handicap KIND NAME", "time, hints, steady or none"),
+    ("away HOW NAME", "wait, skip or bot, for someone who is away"),
+    ("leader NAME", "hand the table over"),
+    ("lock", "let nobody new in; unlock undoes it"),
+    ("door ssh|web", "open a door, if you opened the table"),
+    ("close", "close the table, if you opened it"),
+)
+_BARE_REQUESTS: dict[str, ask.Command | ask.Query] = {
+    "ready": ask.SetReady(),
+    "unready": ask.SetReady(False),
+    "hint": ask.AskHint(),
+    "pause": ask.Pause(),
+    "resume": ask.Pause(False),
+    "skip": ask.SkipMe(),
+    "review": ask.AskReview(),
+    "leave": ask.Leave(),
+    "start": ask.Start(),
+    "finish": ask.Finish(),
+    "lobby": ask.ToLobby(),
+    "lock": ask.Lock(),
+    "unlock": ask.Lock(False),
+    "close": ask.CloseTable(),
+}
+_USAGE = {usage.split()[0]: f"Type {usage}: {does}." for usage, does in FOR_ALL + FOR_THE_LEADER}
+NAMES = frozenset({*_USAGE, *_BARE_REQUESTS, "help"})
+# These cost nothing, so they need no slash even in a game.
+HARMLESS = frozenset({"help", "look", "sketch", "rules", "say", "define", "pause", "resume"})
+_EXTRA_TIME = 2.0
+
+
+def split_command(line: str) -> tuple[str, str]:
+    """Its name, in lower case, and whatever follows."""
+    first, _, rest = line.strip().removeprefix("/").partition(" ")
+    return first.lower(), rest.strip()
+
+
+def check_bare(name: str, rest: str) -> None:
+    if rest and (name in _BARE_REQUESTS or name == "quit"):
+        raise Refusal(f"/{name} takes nothing after it. To chat, type /say first.")
+
+
+def request_for(name: str, rest: str, scene: Scene) -> ask.Command | ask.Query:
+    check_bare(name, rest)
+    if name in _BARE_REQUESTS:
+        return _BARE_REQUESTS[name]
+    if name not in _USAGE:
+        near = did_you_mean(name, sorted(NAMES))
+        raise Refusal(f"There is no command called {quoted(name)}.{near} Type /help.")
+    kind, _, who = rest.partition(" ")
+    match name:
+        case "say":
+            return ask.Say(rest)
+        case "define":
+            return ask.LookUp(bare_word(rest))
+        case "bot":
+            return ask.AddBot(read_level(rest or "medium"))
+        case "remove" if rest:
+            return ask.Remove(_named(rest, scene).id)
+        case "leader" if rest:
+            return ask.HandOver(_named(rest, scene).id)
+        case "away" if who:
+            covers: tuple[Cover, ...] = get_args(Cover)
+            return ask.SetCover(_named(who, scene).id, read_choice(kind, covers, "way"))
+        case "handicap" if who:
+            return _handicap(kind, _named(who, scene))
+        case "door" if rest:
+            doors: tuple[Literal["ssh", "web"], ...] = ("ssh", "web")
+            return ask.OpenDoor(read_choice(rest, doors, "door"))
+    if settings := rest and _settings_after(name, rest, scene):
+        return ask.Configure(settings)
+    raise Refusal(_USAGE[name])
+
+
+def with_option(settings: Settings, key: str, value: int) -> Settings:
+    own = settings.options.get(settings.mode, {}) | {key: value}
+    return replace(settings, options=settings.options | {settings.mode: own})
+
+
+def with_dictionary(settings: Settings, **changes: object) -> Settings:
+    return replace(settings, dictionary=replace(settings.dictionary, **changes))
+
+
+def _handicap(kind: str, member: Member) -> ask.SetHandicap:
+    aid = read_choice(kind, ("time", "hints", "steady", "none"), "handicap")
+    helped = {aid: _EXTRA_TIME if aid == "time" else True}
+    handicap = Handicap() if aid == "none" else replace(member.handicap, **helped)
+    return ask.SetHandicap(member.id, handicap)
+
+
+def _settings_after(name: str, rest: str, scene: Scene) -> Settings | None:
+    settings = scene.table.settings
+    match name:
+        case "mode":
+            return replace(settings, mode=read_mode(rest))
+        case "option":
+            return with_option(settings, *read_option(load_game(settings.mode).mode, rest))
+        case "printed":
+            return replace(settings, as_printed=read_switch(rest, "As printed"))
+        case "dictionary":
+            return with_dictionary(settings, size=read_size(rest))
+        case "language":
+            return with_dictionary(settings, language=read_language(rest))
+        case "family":
+            return with_dictionary(settings, family=read_switch(rest, "Family mode"))
+        case "youngest":
+            return replace(settings, youngest=_named(rest, scene).id)
+    return None
+
+
+def _named(name: str, scene: Scene) -> Member:
+    members = scene.table.members
+    return members[read_name(name, [member.name for member in members])]

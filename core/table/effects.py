@@ -1,0 +1,44 @@
+"""What can come of using a control, besides a move or a request."""
+
+from dataclasses import dataclass
+
+from wordparty.core.display.presenter import Move
+from wordparty.core.table.requests import Command, Query
+
+
+@dataclass(frozen=True)
+class Show:
+    """Open a panel over any that is open."""
+
+    panel: str
+    about: int | None = None  # A member's id.
+
+
+@dataclass(frozen=True)
+class Close:
+    """Close every panel."""
+
+
+@dataclass(frozen=True)
+class LookBack:
+    """Show a finished game's last move, or else its results."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Errand:
+    """What only a front end can do."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Quit:
+    """Get up from the table, after a last request."""
+
+    request: Command | None
+    farewell: str = ""
+
+
+Effect = Move | Command | Query | Show | Close | LookBack | Errand | Quit

@@ -1,0 +1,105 @@
+"""What the lobby agrees before a deal: the mode, its options and the dictionary."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from msgspec.structs import replace
+
+from wordparty.core.display.display import Panel
+from wordparty.core.display.phrase import phrase
+from wordparty.core.display.zones import Choice, Form, Row, Rows
+from wordparty.core.mode import Mode
+from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.setup import Option, chosen
+from wordparty.core.table.commands import with_dictionary, with_option
+from wordparty.core.table.effects import Close, Effect
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.requests import Configure
+from wordparty.core.words.dictionary import LANGUAGES, Size
+
+_SWITCH = ((0, "off"), (1, "on"))
+
+
+def games_panel(composer: Composer) -> Panel:
+    rows = (_game_row(composer, load_game(mode).mode) for mode in MODE_IDS)
+    return Panel("games", "Choose a game", (Rows(tuple(rows), id="games"),))
+
+
+def options_panel(composer: Composer) -> Panel:
+    settings = composer.settings
+    mode = load_game(settings.mode).mode
+    printed = composer.switch(
+        "printed",
+        "As printed",
+        settings.as_printed,
+        lambda on: [Configure(replace(settings, as_printed=on))],
+        "Play exactly by the rule sheet, with no house rules.",
+    )
+    fields = (*(_option(composer, option) for option in mode.options), printed)
+    return Panel("options", f"Options for {mode.title}", (Form(fields, id="options"),))
+
+
+def words_panel(composer: Composer) -> Panel:
+    words, house = composer.settings.dictionary, composer.table.house_words
+
+    def change(**changes: object) -> Sequence[Effect]:
+        return [Configure(with_dictionary(composer.settings, **changes))]
+
+    fields = (
+        composer.choice(
+            "size",
+            "Dictionary",
+            [(size, size) for size in get_args(Size)],
+            words.size,
+            lambda size: change(size=size),
+            "Everyday has the words that everyone knows. The larger ones have rare words too.",
+        ),
+        composer.choice(
+            "language",
+            "Language",
+            tuple(LANGUAGES.items()),
+            words.language,
+            lambda language: change(language=language),
+            "Other languages are for Bluff Words only.",
+        ),
+        composer.switch(
+            "family",
+            "Family mode",
+            words.family,
+            lambda on: change(family=on),
+            "Bots and hints never use rude words.",
+        ),
+    )
+    caption = phrase(f"The host has {house} house words." if house else "", "quiet")
+    return Panel("words", "Which words count", (Form(fields, id="words", caption=caption),))
+
+
+def _game_row(composer: Composer, mode: Mode) -> Row:
+    (fewest, most), here = mode.players, len(composer.table.members)
+    players = f"{fewest} players" if fewest == most else f"{fewest}-{most} players"
+    choose = Close(), Configure(replace(composer.settings, mode=mode.id))
+    row = composer.row(
+        f"mode {mode.id}",
+        phrase(mode.title, "strong"),
+        *(choose if composer.scene.leading else ()),
+        value=phrase(players, "quiet" if here <= most else "warn"),
+        help=mode.blurb if here <= most else f"{mode.blurb} The table has {here} players.",
+    )
+    return replace(row, chosen=mode.id == composer.settings.mode)
+
+
+def _option(composer: Composer, option: Option) -> Choice:
+    settings = composer.settings
+    value = chosen(option, settings.options.get(settings.mode, {}), settings.as_printed)
+    fixed = settings.as_printed and option.printed is not None
+    values = option.choices_with(value)
+    switch = values == _SWITCH
+    return composer.choice(
+        f"option {option.key}",
+        option.label,
+        [(bool(each), label) for each, label in values] if switch else values,
+        bool(value) if switch else value,
+        lambda to: [Configure(with_option(settings, option.key, int(to)))],
+        'A house rule, so "As printed" decides it.' if fixed else option.help,
+        fixed,
+    )

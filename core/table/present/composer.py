@@ -1,0 +1,63 @@
+"""Makes the controls of a Display, and notes what each one does."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from wordparty.core.display.display import Offer
+from wordparty.core.display.phrase import Phrase, phrase
+from wordparty.core.display.zones import Choice, Row
+from wordparty.core.table.draft import Draft
+from wordparty.core.table.effects import Effect
+from wordparty.core.table.scene import Scene
+
+T = TypeVar("T")
+
+
+class Composer:
+    """A control that is not on show is not noted, so no input can reach it."""
+
+    def __init__(self, scene: Scene, draft: Draft) -> None:
+        self.scene, self.draft, self.table = draft.with_own_settings(scene), draft, scene.table
+        self.settings = self.scene.table.settings
+        self.effects: dict[str, Sequence[Effect]] = {}
+        self.choices: dict[tuple[str, str], Callable[[], Sequence[Effect]]] = {}
+
+    def offer(self, offer: Offer, *effects: Effect) -> Offer:
+        self.effects[offer.id] = effects
+        return offer
+
+    def row(
+        self, id: str, label: str | Phrase, *effects: Effect, value: Phrase = (), help: str = ""
+    ) -> Row:
+        """One without effects is only read."""
+        if effects:
+            self.effects[id] = effects
+        label = phrase(label) if isinstance(label, str) else label
+        return Row(label, value, id if effects else "", help=help)
+
+    def choice(
+        self,
+        id: str,
+        label: str,
+        options: Sequence[tuple[T, str]],
+        value: T,
+        effects: Callable[[T], Sequence[Effect]],
+        help: str = "",
+        fixed: bool = False,
+    ) -> Choice:
+        """Only the leader can change one."""
+        fixed = fixed or not self.scene.leading
+        if not fixed:
+            self.choices |= {(id, _name(each)): partial(effects, each) for each, _ in options}
+        named = tuple((_name(each), label) for each, label in options)
+        return Choice(id, label, named, _name(value), help, fixed)
+
+    def switch(
+        self, id: str, label: str, on: bool, effects: Callable[[bool], Sequence[Effect]], help: str
+    ) -> Choice:
+        return self.choice(id, label, ((False, "off"), (True, "on")), on, effects, help)
+
+
+def _name(value: object) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)

@@ -1,0 +1,133 @@
+"""The game in play: its presenter's part, and all that the table adds to it."""
+
+from msgspec.structs import replace
+
+from wordparty.core.display.display import MAIN_ENTRY, Display, Offer, Panel, Score
+from wordparty.core.display.phrase import Span, phrase
+from wordparty.core.display.presenter import AnyPresenter
+from wordparty.core.display.zones import Entry, Notice
+from wordparty.core.table import requests as ask
+from wordparty.core.table.effects import LookBack, Show
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.players import handicap_notes
+from wordparty.core.table.present.reading import chat_line
+from wordparty.core.table.view import Member
+
+LAST_MOVE_SECONDS = 4.0
+SAY_IT = "say it"
+
+
+def game_page(composer: Composer) -> Display:
+    scene, table = composer.scene, composer.table
+    notes = [scene.view.status.progress if scene.view else ""]
+    notes += ["watching"] if scene.seat is None else []
+    notes += ["seeded deal"] if table.seeded else []
+    page = Display(
+        page="game",
+        title=scene.game.mode.title,
+        detail=" · ".join(filter(None, notes)),
+        scores=_scores(composer),
+        scores_title="Lowest wins" if scene.game.mode.lowest_wins else "Scores",
+    )
+    presenter = composer.draft.presenter(scene)
+    if presenter is None:
+        return _paused(composer, page)
+    if table.phase == "results":
+        return _last_move(composer, page, presenter)
+    return _in_play(composer, page, presenter)
+
+
+def _in_play(composer: Composer, page: Display, presenter: AnyPresenter) -> Display:
+    scene, draft, dialog = composer.scene, composer.draft, presenter.dialog()
+    offers = [deed.offer for deed in presenter.deeds()]
+    text = presenter.text.strip()
+    if draft.refused and text and not (presenter.is_answer(text) or text.startswith("/")):
+        offers += [] if composer.table.solo else [Offer(SAY_IT, "Say it in chat")]
+    absent = _holding_up(composer)
+    if absent and scene.leading:
+        go_on = Offer("go on", f"Go on without {absent.name}")
+        offers.append(composer.offer(go_on, Show("player", absent.id)))
+    shown = presenter
+    if draft.sent and draft.sent.view == presenter.view and not presenter.text:
+        # The preview stays until the move itself takes its place.
+        shown = type(presenter)(
+            presenter.view, presenter.retyped(draft.sent.text), presenter.audience
+        )
+    entry = replace(presenter.entry(), selected=draft.refused)
+    return replace(
+        page,
+        prompt=presenter.prompt,
+        urgent=scene.waited_for,
+        banner=_banner(composer, absent),
+        timer=presenter.timer,
+        grand_timer=presenter.grand_timer,
+        zones=tuple(shown.zones()),
+        entry=chat_line(composer) if scene.seat is None else entry,
+        offers=tuple(offers),
+        panel=dialog
+        and Panel("move", dialog.title, tuple(dialog.zones), tuple(d.offer for d in dialog.deeds)),
+    )
+
+
+def _paused(composer: Composer, page: Display) -> Display:
+    why, work = composer.table.paused or "", composer.draft.work
+    lines = phrase(why, "strong"), phrase("No peeking: the letters come back with play.", "quiet")
+    page = replace(page, prompt=why, zones=(Notice("Paused", lines, "pause", id="pause"),))
+    if composer.scene.seat is None:
+        return replace(page, entry=chat_line(composer))
+    resume = Offer("resume", "Carry on", "main", enter=True, usage="/resume")
+    return replace(
+        page,
+        entry=Entry(MAIN_ENTRY, "Your move", work.text if work else "", needed=False),
+        offers=(composer.offer(resume, ask.Pause(False)),),
+    )
+
+
+def _last_move(composer: Composer, page: Display, presenter: AnyPresenter) -> Display:
+    after = None if composer.draft.results_at is None else LAST_MOVE_SECONDS
+    results = Offer("results", "Results", "main", enter=True, after=after)
+    return replace(
+        page,
+        prompt="Game over!",
+        zones=tuple(presenter.zones()),
+        entry=chat_line(composer),
+        offers=(composer.offer(results, LookBack(False)),),
+    )
+
+
+def _scores(composer: Composer) -> tuple[Score, ...]:
+    view, table = composer.scene.view, composer.table
+    if view is None or table.deal is None:
+        return ()
+    return tuple(
+        Score(
+            seat,
+            view.names[seat],
+            view.status.scores[seat],
+            waited_for=seat in view.status.waiting,
+            mine=seat == view.seat,
+            away=member is not None and member.away,
+            note=_seat_note(member) if member else "",
+        )
+        for seat, member in enumerate(map(table.member, table.deal.seats))
+    )
+
+
+def _seat_note(member: Member) -> str:
+    cover = {"wait": [], "skip": ["skipped"], "bot": ["bot"]}["bot" if member.bot else member.cover]
+    return ", ".join([*cover, *handicap_notes(member.handicap)])
+
+
+def _holding_up(composer: Composer) -> Member | None:
+    view, table = composer.scene.view, composer.table
+    if view is None or table.deal is None:
+        return None
+    waited_for = (table.member(table.deal.seats[seat]) for seat in view.status.waiting)
+    return next((each for each in waited_for if each and each.away and each.cover == "wait"), None)
+
+
+def _banner(composer: Composer, absent: Member | None) -> Span | None:
+    if absent:
+        cure = "" if composer.scene.leading else " The leader can go on without them."
+        return Span(f"{absent.name} is away.{cure}", "warn")
+    return Span(composer.table.held, "warn") if composer.table.held else None

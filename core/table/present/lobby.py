@@ -1,0 +1,95 @@
+"""The lobby: who is here, what will be played, and how friends get in."""
+
+from wordparty.core.display.display import Display, Offer
+from wordparty.core.display.phrase import phrase
+from wordparty.core.display.zones import Notice, Rows, Zone
+from wordparty.core.refusal import Refusal
+from wordparty.core.table import requests as ask
+from wordparty.core.table.effects import Show
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.invitation import invitation, invite_offers
+from wordparty.core.table.present.players import player_rows
+from wordparty.core.table.present.reading import chat_line
+from wordparty.core.table.present.standings import standings_zones
+from wordparty.core.text import listed
+from wordparty.core.words.dictionary import LANGUAGES
+
+_SEEDED = "This table has a seed, which gives away every hand."
+
+
+def lobby_page(composer: Composer) -> Display:
+    scene, table = composer.scene, composer.table
+    mode = scene.game.mode
+    heading = Notice(mode.title, id="heading") if table.solo else invitation(composer, brief=True)
+    zones: list[Zone] = [heading, _next_game(composer), player_rows(composer)]
+    warnings = filter(None, (composer.draft.notice, _SEEDED if table.seeded else ""))
+    if lines := tuple(phrase(warning, "warn") for warning in warnings):
+        zones.append(Notice(lines=lines, id="warnings", role="hand"))
+    return Display(
+        page="lobby",
+        title="Lobby",
+        prompt=_prompt(composer),
+        zones=(*zones, *standings_zones(table)),
+        entry=chat_line(composer),
+        offers=tuple(_offers(composer)),
+    )
+
+
+def _prompt(composer: Composer) -> str:
+    scene, table = composer.scene, composer.table
+    leader = table.member(table.leader)
+    waiting = f"Waiting for {leader.name} to start the game." if leader else "Waiting for players."
+    if not scene.leading:
+        unready = scene.member and not scene.member.ready
+        return "Say when you are ready to play." if unready else waiting
+    late = [each.name for each in table.members if not (each.ready or each.away or each == leader)]
+    start = f"Not ready yet: {listed(late)}. You can start all the same." if late else ""
+    return _obstacle(composer) or start or "Start when you like, or change the game."
+
+
+def _obstacle(composer: Composer) -> str:
+    mode, here = composer.scene.game.mode, sum(not each.away for each in composer.table.members)
+    try:
+        mode.check_players(here)
+        mode.check_language(composer.settings.dictionary.language)
+    except Refusal as refusal:
+        more = "Add a bot." if composer.table.solo else "Add a bot, or wait for friends."
+        return f"{refusal} {more}" if here < mode.players[0] else str(refusal)
+    return ""
+
+
+def _offers(composer: Composer) -> list[Offer]:
+    """After chat, Enter alone does nothing: it is pressed twice too easily."""
+    scene, offer, enter = composer.scene, composer.offer, not composer.draft.chatted
+    if scene.leading:
+        levels = [member.bot for member in composer.table.members if member.bot]
+        start = Offer("start", "Start the game", "main", enter=enter, usage="start")
+        return [
+            offer(start, ask.Start()),
+            offer(Offer("games", "Change game", usage="mode MODE"), Show("games")),
+            offer(Offer("bot", "Add a bot", usage="bot"), ask.AddBot(*levels[-1:])),
+            *invite_offers(composer),
+        ]
+    if scene.member is None:
+        return []
+    if scene.member.ready:
+        first = offer(Offer("unready", "Not ready", usage="unready"), ask.SetReady(False))
+    else:
+        ready = Offer("ready", "I am ready", "main", enter=enter, usage="ready")
+        first = offer(ready, ask.SetReady())
+    return [first, *invite_offers(composer)]
+
+
+def _next_game(composer: Composer) -> Rows:
+    settings, mode, row = composer.settings, composer.scene.game.mode, composer.row
+    own, words = settings.options.get(mode.id, {}), settings.dictionary
+    changed = any(own.get(option.key, option.default) != option.default for option in mode.options)
+    options = "as printed" if settings.as_printed else "changed" if changed else "usual"
+    dictionary = f"{LANGUAGES[words.language]}, {words.size}"
+    picker = Show("games" if composer.scene.leading else "help")
+    rows = (
+        row("game", "Game", picker, value=phrase(mode.title, "accent")),
+        row("options", "Options", Show("options"), value=phrase(options)),
+        row("words", "Words", Show("words"), value=phrase(dictionary)),
+    )
+    return Rows(rows, id="next", title="Next game", caption=phrase(mode.blurb, "quiet"))

@@ -1,0 +1,108 @@
+"""The panels that are read: chat, the rules, the dictionary and the review."""
+
+from collections.abc import Iterator, Mapping
+
+from wordparty.core.display.display import MAIN_ENTRY, LogLine, Offer, Panel
+from wordparty.core.display.phrase import Phrase, Stress, phrase, spaced
+from wordparty.core.display.zones import Entry, Form, Prose, Zone
+from wordparty.core.outcome import Tone
+from wordparty.core.registry import load_presenter
+from wordparty.core.table import commands
+from wordparty.core.table.draft import CHAT
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.requests import CHAT_LENGTH, WORD_LENGTH, Answer
+from wordparty.core.table.view import Line
+
+LOOK_UP = "look up"
+_TONES: dict[Tone, Stress] = {"plain": "plain", "good": "good", "bad": "bad", "loud": "accent"}
+_KEYS = (
+    "Every button can be typed too, after a slash, such as /pass or /menu. Escape opens the menu, "
+    "and Tab or the arrows reach the rest. Where a keyboard has them: F1 help, F2 ask the table, "
+    "F3 no or give up, F4 pass, F9 chat, F10 hint."
+)
+
+
+def log_line(line: Line, meanings: Mapping[str, str]) -> LogLine:
+    if line.speaker:
+        said = spaced(phrase(f"{line.speaker}:", "strong", line.seat), phrase(line.text))
+        return LogLine(line.number, said, chat=True)
+    return LogLine(
+        line.number, phrase(line.text, _TONES[line.tone]), meanings.get(line.word or "", "")
+    )
+
+
+def chat_line(composer: Composer) -> Entry | None:
+    """The main entry of a player who has no move to type."""
+    if not composer.scene.may_type:
+        return None
+    hint = "a command, such as /help" if composer.table.solo else "Type to chat"
+    return _chat_entry(composer, MAIN_ENTRY, hint)
+
+
+def chat_panel(composer: Composer) -> Panel:
+    lines = (log_line(line, composer.draft.meanings) for line in composer.scene.log)
+    told = (spaced(line.text, phrase(line.meaning, "quiet")) for line in lines)
+    zones: list[Zone] = [Prose(tuple(told), from_end=True, id="log")]
+    if composer.table.solo or not composer.scene.may_type:
+        return Panel("chat", "What happened", tuple(zones))
+    zones.append(Form((_chat_entry(composer, CHAT, "Talk to the table"),), id="say", role="hand"))
+    return Panel("chat", "Chat", tuple(zones), (Offer(CHAT, "Say", "main", enter=True),))
+
+
+def help_panel(composer: Composer) -> Panel:
+    scene = composer.scene
+    mode = scene.game.mode
+    house_rules = [
+        f"{each.label}: {each.help}" for each in mode.options if each.printed is not None
+    ]
+    typed = commands.FOR_ALL + (commands.FOR_THE_LEADER if scene.leading else ())
+    sections = {
+        "What to do": load_presenter(mode.id).CONTROLS,
+        "Rules": mode.rules,
+        'House rules, which "As printed" turns off': house_rules,
+        "With a keyboard": [_KEYS, ", ".join(f"/{usage}" for usage, _ in typed)],
+    }
+    paragraphs = [phrase(line, "strong") for line in mode.how_to]
+    for heading, texts in sections.items():
+        paragraphs += [phrase(heading, "accent"), *map(phrase, texts)] if texts else []
+    return Panel("help", f"How to play {mode.title}", (Prose(tuple(paragraphs), id="rules"),))
+
+
+def dictionary_panel(composer: Composer) -> Panel:
+    draft, title = composer.draft, composer.scene.game.mode.title
+    told = [phrase(f"Does it count in {title}, and what does it mean?", "quiet")]
+    told += map(_verdict, draft.looked_up)
+    entry = Entry(LOOK_UP, "Word", draft.fields.get(LOOK_UP, ""), "Type a word", limit=WORD_LENGTH)
+    zones = Prose(tuple(told), from_end=True, id="verdicts"), Form((entry,), id="word", role="hand")
+    return Panel(
+        "dictionary", "Dictionary", zones, (Offer(LOOK_UP, "Look up", "main", enter=True),)
+    )
+
+
+def review_panel(composer: Composer) -> Panel:
+    review = composer.draft.review
+    if review is None:
+        told = (phrase("Looking back over the game…", "quiet"),)
+    else:
+        told = (phrase(review.refusal or "This game left nothing to review.", "quiet"),)
+    lessons = tuple(_lessons(review)) if review else ()
+    return Panel("review", "Review", (Prose(lessons or told, id="review"),))
+
+
+def _chat_entry(composer: Composer, id: str, hint: str) -> Entry:
+    text = composer.draft.fields.get(CHAT, "")
+    return Entry(id, "Chat", text, hint, "prose", CHAT_LENGTH, needed=id == CHAT)
+
+
+def _verdict(answer: Answer) -> Phrase:
+    assert answer.verdict
+    verdict, word = answer.verdict, answer.verdict.word.upper()
+    mark = phrase(f"✓ {word} counts.", "good") if verdict.valid else phrase(f"✗ {word}", "bad")
+    return spaced(mark, phrase(verdict.reason or ""), phrase(verdict.definition or ""))
+
+
+def _lessons(review: Answer) -> Iterator[Phrase]:
+    for lesson in review.lessons:
+        yield spaced(phrase(f"{lesson.title}:", "accent"), phrase(lesson.text))
+        known = (word for word in lesson.words if review.meanings.get(word))
+        yield from (phrase(f"{word}: {review.meanings[word]}", "quiet") for word in known)

@@ -1,0 +1,110 @@
+"""The end of a game: the winner, the scores, the best word, and the evening so far."""
+
+from wordparty.core.display.display import Display, Offer
+from wordparty.core.display.phrase import phrase, spaced
+from wordparty.core.display.zones import Meter, Notice, Row, Rows, Zone
+from wordparty.core.outcome import Result, ScoredWord
+from wordparty.core.table import requests as ask
+from wordparty.core.table.effects import LookBack, Show
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.invitation import invitation
+from wordparty.core.table.present.reading import chat_line
+from wordparty.core.table.present.standings import standings_zones
+from wordparty.core.table.view import Deal
+from wordparty.core.text import listed
+
+
+def verdict(names: tuple[str, ...], result: Result) -> str:
+    match [names[seat] for seat in result.winners]:
+        case []:
+            return "No winner!"
+        case [winner]:
+            return f"{winner} wins!"
+        case [one, other]:
+            return f"{one} and {other} win!"
+    return "A tie!"
+
+
+def best_word(result: Result) -> ScoredWord | None:
+    return max(result.words, key=lambda each: (each.points, len(each.word)), default=None)
+
+
+def results_page(composer: Composer) -> Display:
+    scene, table, deal = composer.scene, composer.table, composer.table.deal
+    assert deal and deal.result
+    result, mode = deal.result, scene.game.mode
+    zones: list[Zone] = [
+        Notice(
+            verdict(deal.names, result),
+            (phrase(result.note, "quiet"),) if result.note else (),
+            "confetti" if result.winners else "",
+            result.winners[0] if len(result.winners) == 1 else None,
+            id="verdict",
+        ),
+        _final_scores(deal, result, mode.lowest_wins),
+    ]
+    if best := best_word(result):
+        line = spaced(
+            phrase("Best word", "quiet"),
+            phrase(best.word.upper(), "lit"),
+            phrase(f"{best.points} for"),
+            phrase(deal.names[best.seat], seat=best.seat),
+        )
+        meaning = phrase(composer.draft.meanings.get(best.word, ""), "quiet")
+        zones.append(Notice(lines=(line, meaning) if meaning else (line,), id="best", role="hand"))
+    zones += standings_zones(table, from_games=2)
+    if scene.member is None and table.code:
+        zones.append(invitation(composer, brief=True, role="aside"))
+    return Display(
+        page="results",
+        title=mode.title,
+        detail=f"game {deal.number}",
+        prompt=_prompt(composer),
+        zones=tuple(zones),
+        entry=chat_line(composer),
+        offers=tuple(_offers(composer)),
+    )
+
+
+def _final_scores(deal: Deal, result: Result, lowest_wins: bool) -> Rows:
+    scores, sign = result.scores, 1 if lowest_wins else -1
+    order = sorted(range(len(scores)), key=lambda at: (at not in result.winners, sign * scores[at]))
+    rows = (
+        Row(
+            phrase(deal.names[seat], seat=seat),
+            phrase(str(scores[seat]), "strong"),
+            mark="star" if seat in result.winners else "",
+            meter=Meter(max(0, scores[seat]), max(1, *scores), bar=True),
+        )
+        for seat in order
+    )
+    note = "lowest wins" if lowest_wins else ""
+    return Rows(tuple(rows), id="final", title="Final scores", note=note)
+
+
+def _prompt(composer: Composer) -> str:
+    member, members = composer.scene.member, composer.table.members
+    if member and not member.ready:
+        keen = [each.name for each in members if each.ready and not each.bot]
+        return f"Game over. {listed(keen)} would play again." if keen else "Game over. Play again?"
+    late = [each.name for each in members if not (each.ready or each.away)]
+    return f"Game over. Waiting for {listed(late)}." if late else "Game over."
+
+
+def _offers(composer: Composer) -> list[Offer]:
+    scene, offer, offers = composer.scene, composer.offer, []
+    if scene.member and not scene.member.ready:
+        again = Offer(
+            "ready", "Play again", "main", enter=not composer.draft.chatted, usage="ready"
+        )
+        offers.append(offer(again, ask.SetReady()))
+    elif scene.leading:
+        offers.append(offer(Offer("start", "Start without them", usage="start"), ask.Start()))
+    if scene.leading:
+        another = Offer("games", "Another game", keys=("f2",), usage="lobby")
+        offers.append(offer(another, ask.ToLobby(), Show("games")))
+    return [
+        *offers,
+        offer(Offer("review", "Review", keys=("f3",), usage="review"), Show("review")),
+        offer(Offer("last move", "Last move", keys=("f4",)), LookBack(True)),
+    ]

@@ -1,0 +1,168 @@
+"""One player at a table, as every screen sees it: inputs go in, and Displays come out."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from wordparty.core.display.display import Display
+from wordparty.core.display.inputs import Input
+from wordparty.core.game import Action
+from wordparty.core.table.draft import Draft
+from wordparty.core.table.edit import Answered, LinkState, Refresh, Send, edit
+from wordparty.core.table.effects import Errand, Quit
+from wordparty.core.table.present import present
+from wordparty.core.table.present.results import verdict
+from wordparty.core.table.requests import Answer, Command, Query
+from wordparty.core.table.scene import Scene
+from wordparty.net.client.outbox import OnAnswer
+from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Update
+
+_FAREWELL_SECONDS = 0.6  # How long leaving waits for the table to hear of it.
+_STREAM_SECONDS = 0.08  # Between two messages of work that the others watch.
+
+
+class Table(Protocol):
+    """A `Client`, or a game that is played in this process."""
+
+    @property
+    def scene(self) -> Scene: ...
+    @property
+    def clock(self) -> ClockReading: ...
+    def listen(self, on_update: Callable[[Update], None]) -> None: ...
+    def send(self, request: Command | Query, on_answer: OnAnswer | None = None) -> None: ...
+    def act(
+        self, action: Action, on_answer: OnAnswer | None = None, *, replace: bool = False
+    ) -> None: ...
+    def pend(self, action: Action | None) -> None: ...
+    def close(self) -> None: ...
+
+
+class Sitting:
+    """It lives on the running asyncio loop, and calls back only there."""
+
+    def __init__(
+        self,
+        client: Table,
+        show: Callable[[Display], object],
+        errand: Callable[[str], object],
+        ended: Callable[[Ended], object],
+        calm: bool = False,
+        draft: Draft | None = None,
+    ) -> None:
+        self._client, self._show, self._errand, self._ended = client, show, errand, ended
+        self._loop = asyncio.get_running_loop()
+        self._waking: asyncio.TimerHandle | None = None
+        self._streaming: asyncio.TimerHandle | None = None
+        self._streamed: Action | None = None
+        self._over = False
+        self.scene = client.scene
+        self.draft = draft.for_a_new_client() if draft else Draft(calm=calm)
+        self._edit(Refresh())
+        self.display = present(self.scene, self.draft)
+        client.listen(partial(self._soon, self._follow))
+
+    @property
+    def clock(self) -> ClockReading:
+        return self._client.clock
+
+    def give(self, input: Input) -> None:
+        self._step(input)
+
+    def close(self) -> None:
+        """Keeps the seat."""
+        self._stop()
+        self._client.close()
+
+    def _step(self, event: Input | Refresh | Answered | LinkState) -> None:
+        if not self._over:
+            self._edit(event)
+            self.display = present(self.scene, self.draft)
+            self._show(self.display)
+
+    def _edit(self, event: Input | Refresh | Answered | LinkState) -> None:
+        self.draft, sends, errand = edit(self.scene, self.draft, event, self._loop.time())
+        for request in sends:
+            self._send(request)
+        match errand:
+            case Errand(name):
+                self._errand(name)
+            case Quit():
+                self._quit(errand)
+        self._share_work()
+        if self._waking:
+            self._waking.cancel()
+        if (at := self.draft.wakes_at) is not None:
+            self._waking = self._loop.call_at(at, self._step, Refresh())
+
+    def _send(self, request: Send) -> None:
+        def on_answer(answer: Answer) -> None:
+            self._soon(self._step, Answered(request, answer))
+
+        if isinstance(request, Action):
+            self._client.act(request, on_answer)
+        else:
+            self._client.send(request, on_answer)
+
+    def _share_work(self) -> None:
+        """Tell the table what the buzzer should take, and what the others may watch."""
+        presenter = self.draft.presenter(self.scene) if self.scene.seated else None
+        if presenter is None:
+            return
+        self._client.pend(presenter.pending())
+        streamed = presenter.streamed()
+        if streamed is None:
+            self._streamed = None
+        elif streamed != self._streamed and self._streaming is None:
+            self._streamed = streamed
+            self._client.act(streamed, replace=True)
+            self._streaming = self._loop.call_later(_STREAM_SECONDS, self._stream_again)
+
+    def _stream_again(self) -> None:
+        self._streaming = None
+        self._share_work()
+
+    def _follow(self, update: Update) -> None:
+        match update:
+            case Scene() if update.seq >= self.scene.seq:
+                self.scene = update
+                self._step(Refresh())
+            case LinkChanged(up):
+                self._step(LinkState(up))
+            case Ended(reason, failed):
+                self._end(Ended(self._final_scores() + reason, failed))
+
+    def _final_scores(self) -> str:
+        """A table can close as its last game ends, before anyone has read the result."""
+        deal = self.scene.table.deal
+        if deal is None or deal.result is None:
+            return ""
+        scores = zip(deal.names, deal.result.scores, strict=True)
+        told = ", ".join(f"{name} {score}" for name, score in scores)
+        return f"{verdict(deal.names, deal.result)} {told}. "
+
+    def _quit(self, quit: Quit) -> None:
+        """Whatever the table says from now on, the player leaves with their own farewell."""
+        self._stop()
+        left: asyncio.Future[None] = self._loop.create_future()
+        left.add_done_callback(lambda _: self._ended(Ended(quit.farewell, failed=False)))
+        if quit.request and self.draft.link_up:
+            self._client.send(quit.request, partial(self._soon, lambda _: left.cancel()))
+            self._loop.call_later(_FAREWELL_SECONDS, left.cancel)
+        else:
+            left.cancel()
+
+    def _end(self, ended: Ended) -> None:
+        if not self._over:
+            self._stop()
+            self._ended(ended)
+
+    def _stop(self) -> None:
+        self._over = True
+        for handle in filter(None, (self._waking, self._streaming)):
+            handle.cancel()
+
+    def _soon(self, run: Callable[..., object], value: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(run, value)
