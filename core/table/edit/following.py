@@ -5,7 +5,7 @@ from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Overrun
 from wordparty.core.table.edit.editor import Editor, Send
 from wordparty.core.table.effects import LookBack, Show
-from wordparty.core.table.present.game import LAST_MOVE_SECONDS
+from wordparty.core.table.present.play import LAST_MOVE_SECONDS
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.table.present.results import best_word
 

@@ -17,7 +17,7 @@ from wordparty.core.table.edit.following import end_overrun
 from wordparty.core.table.effects import Show
 from wordparty.core.table.present import NOT_SURE, SURE, compose
 from wordparty.core.table.present.composer import Composer
-from wordparty.core.table.present.game import SAY_IT
+from wordparty.core.table.present.play import SAY_IT
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.text import printable
 

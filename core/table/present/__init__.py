@@ -10,8 +10,8 @@ from wordparty.core.table.draft import Draft, Question
 from wordparty.core.table.effects import Show
 from wordparty.core.table.present import choices, invitation, menu, players, reading
 from wordparty.core.table.present.composer import Composer
-from wordparty.core.table.present.game import game_page
 from wordparty.core.table.present.lobby import lobby_page
+from wordparty.core.table.present.play import game_page
 from wordparty.core.table.present.results import results_page
 from wordparty.core.table.requests import AskHint
 from wordparty.core.table.scene import Scene
