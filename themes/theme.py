@@ -14,7 +14,6 @@ SHIPPED = ("dark", "light", "felt", "contrast", "colour-blind")
 STYLES = Path(__file__).with_name("styles")
 _BARE_DIGITS = re.compile(r"[0-9a-f]{6}|[0-9a-f]{3}")
 _KEYS = {"title": "title", "based_on": "based_on", "colours": "colours", "colors": "colours"}
-_STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +39,7 @@ def find_shipped(text: str) -> str | None:
 def parse_theme(name: str, text: str) -> Theme:
     """A player's own theme: a shipped one, with the colours that the text changes."""
     try:
-        typed = tomllib.loads(text.translate(_STRAIGHT_QUOTES) if "= “" in text else text)
+        typed = tomllib.loads(_as_typed(text))
     except (ValueError, RecursionError) as error:
         raise Refusal(f"it is not TOML: {error}") from None
     data = {}
@@ -53,13 +52,18 @@ def parse_theme(name: str, text: str) -> Theme:
     if not isinstance(changes := data.get("colours"), dict):
         raise Refusal("it has no [colours] section")
     colours = dict(shipped_theme(base).colours)
+    roles = {role: role for role in colours}
     for key, value in changes.items():
-        if not (
-            role := find(key.lower().replace("grey", "gray"), {each: each for each in colours})
-        ):
+        if not (role := find(key.lower().replace("grey", "gray"), roles)):
             raise Refusal(f"there is no colour called {key!r}.{did_you_mean(key, colours)}")
         colours[role] = _colour(role, str(value).strip().lower())
     return Theme(name, name, colours)
+
+
+def _as_typed(text: str) -> str:
+    """Without what a chat or a word processor adds: a fence, curly quotes and hard spaces."""
+    text = re.sub(r"(?m)^```\w*$", "", text.replace("\xa0", " "))
+    return re.sub(r"= *“(.*)”", r'= "\1"', text)
 
 
 def _colour(role: str, text: str) -> str:

@@ -130,7 +130,7 @@ def _pairs(text: str) -> Iterator[tuple[str, object]]:
             # Quotes that are missing or curly, or a Windows path with single backslashes.
             value = re.split(r"\s#", match[2])[0].strip()
             yield match[1], inner[1] if (inner := _IN_QUOTES.fullmatch(value)) else value.strip('"')
-        else:
+        elif not line.startswith("```"):
             yield line, None
 
 

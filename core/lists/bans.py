@@ -17,7 +17,10 @@ _ALLOW = (
     r"(?:allow(?:ed)?|accept(?:ed|able)?|permit(?:ted)?|counts?|valid|legal|ok(?:ay)?|use[ds]?"
     r"|play(?:ed|able)?|want(?:ed)?|include[ds]?|add(?:ed)?)"
 )
-_BANNING = re.compile(rf"\b(?:{_BAN}|{_NOT} (?:be |to |to be )?{_ALLOW})\b|^(?:no|never|out)$")
+_RUDE = r"(?:swear(?:ing|s)?|curs(?:e|es|ing)|rude|naughty|bad|dirty|profanity|offensive|taboo)"
+_BANNING = re.compile(
+    rf"\b(?:{_BAN}|{_NOT} (?:be |to |to be )?{_ALLOW})\b|^(?:no|never|out|no {_RUDE}\b.*)$"
+)
 _LIFTED = re.compile(
     rf"\b(?:{_NOT} (?:be )?{_BAN}|unbann?(?:ed)?)\b"
     # What the dictionary refuses is what a family wants to add.
@@ -58,6 +61,15 @@ def mentions_ban(text: str) -> bool:
     return "!" not in text and _BANNING.search(_plain(text)) is not None
 
 
+def hints_at_ban(heading: str) -> bool:
+    """One family lists rude words to ban them, and another to play them."""
+    return re.search(rf"\b{_RUDE}\b", _plain(heading)) is not None
+
+
+def goes_on(heading: str) -> bool:
+    return re.search(r"^(?:(?:so|nor) (?:are|is)|also$)|\bthese too$", _plain(heading)) is not None
+
+
 def is_short(heading: str) -> bool:
     return len(heading.split()) <= _SHORT_HEADING
 
@@ -92,6 +104,11 @@ class Sections:
     @property
     def empty(self) -> bool:
         return bool(self._open) and not self._open[-1].filled
+
+    @property
+    def awaits(self) -> bool:
+        """Whether `Banned:` has yet to be followed by a word."""
+        return self.banning and self.empty and self._open[-1].depth >= self.UNRANKED
 
     def enter(self, depth: int, bans: bool | None) -> None:
         while self._open and self._ends(self._open[-1], depth):

@@ -6,6 +6,7 @@ because people use it for bullets.
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from wordparty.core.lists import bans
 from wordparty.core.lists.layout import read_layout
@@ -14,6 +15,7 @@ from wordparty.core.lists.layout.parts import Line, Part, Table
 from wordparty.core.lists.layout.spreadsheet import is_total
 from wordparty.core.lists.report import Report
 from wordparty.core.lists.word_columns import is_header, is_word_head, table_cells
+from wordparty.core.lists.word_labels import Labels, is_list_label, is_plain_ban, names_list
 from wordparty.core.lists.word_line import (
     entries,
     filled_cells,
@@ -22,9 +24,10 @@ from wordparty.core.lists.word_line import (
     is_wordy,
     split_meaning,
 )
+from wordparty.core.lists.word_marks import with_plain_marks
 from wordparty.core.refusal import Refusal
 from wordparty.core.typed.words import bare_word
-from wordparty.core.words.dictionary import Dictionary, HouseWords
+from wordparty.core.words.dictionary import Dictionary, HouseWords, Policy
 from wordparty.core.words.spelling import fold, is_spelled
 
 LONGEST_WORD = 64
@@ -33,7 +36,6 @@ _SAMPLE = 500  # Lines that show a file's habits.
 _HUNSPELL = re.compile(r"\A\ufeff?\d+\s*\n(?=(?:.*\n){0,200}?[^\s/]+/\w)")
 _AFFIXES = re.compile(r"(?m)(?<=\S)(?:/|\t| \w\w:).*$")
 _FLAGS = re.compile(r"(?<=[a-z])/[A-Z0-9]+$")
-_ABOUT_THE_FILE = re.compile(r"Notes?|NOTE|Source|Author|Date|Title|Name|Updated|Version|By|Tip")
 
 
 def parse_house_words(text: str, language: str = "en") -> tuple[HouseWords, tuple[str, ...]]:
@@ -42,7 +44,8 @@ def parse_house_words(text: str, language: str = "en") -> tuple[HouseWords, tupl
     if _HUNSPELL.match(text):
         report.read_as("a Hunspell dictionary, without the endings that its flags stand for")
         text = _AFFIXES.sub("", text)
-    reader = _Reader(read_layout(text, is_header, report), language, report)
+    parts = with_plain_marks(read_layout(text, is_header, report), report)
+    reader = _Reader(parts, language, report)
     reader.read()
     added = {word: line for word, line in reader.added.items() if word not in reader.banned}
     for verb, words in (("Added", added), ("Banned", reader.banned)):
@@ -72,17 +75,11 @@ class _Reader:
         self._sections = bans.Sections()
         self._label_bans: bool | None = None  # `Banned: qi, za` reaches to the next blank line.
         self._parent: Line | None = None  # A bullet heads only what is indented under it.
+        self._last_defined: str | None = None  # The latest word that had a meaning.
         listed = (p for p in parts if isinstance(p, Line) and p.kind in ("plain", "bullet"))
         texts = [line.text for line, _ in zip(listed, range(_SAMPLE), strict=False)]
-        self._habits = habits_of([text for text in texts if not text.endswith(":")])
-        labelled = [(head, rest) for head, rest in map(split_meaning, texts) if rest]
-        unruled = [pair for pair in labelled if not _is_list_label(pair[0])]
-        self._has_groups = any(self._is_surely_group(*pair) for pair in unruled)
-        self._meanings = [
-            head
-            for head, rest in unruled
-            if not (self._is_group(head, rest) or _ABOUT_THE_FILE.fullmatch(head))
-        ]
+        self._habits = habits_of([text for text in texts if not text.endswith(":")], self._known)
+        self._labels = Labels(texts, self._known, partial(self._known, policy="bluff"))
 
     def read(self) -> None:
         for part, below in zip(self._parts, [*self._parts[1:], None], strict=False):
@@ -106,7 +103,8 @@ class _Reader:
     def _read_table(self, table: Table) -> None:
         for cell, ruling in table_cells(table, self._report):
             self._label_bans = ruling
-            if cell.text.endswith(":") and bans.says_ban(cell.text) is not None:
+            titled = cell.text.endswith(":") or names_list(cell.text) or is_plain_ban(cell.text)
+            if titled and (cell.opens or ":" in cell.text) and bans.says_ban(cell.text) is not None:
                 self._enter(cell, bans.says_ban(cell.text))
                 continue
             for entry in filled_cells(split_meaning(cell.text)[0]):
@@ -115,8 +113,8 @@ class _Reader:
 
     def _read_hash(self, line: Line) -> None:
         ruling = bans.says_ban(line.text)
-        placed = line.opens or line.depth > 1
-        short = bans.is_short(line.text) and (ruling is False or _is_list_label(line.text))
+        placed = (line.opens or line.depth > 1) and not (ruling is None and self._sections.awaits)
+        short = len(line.text.split()) <= 2 and (ruling is False or is_list_label(line.text))
         if line.depth and (placed or short or bans.leads_with_ban(line.text)):
             self._enter(line, ruling)
         if bans.mentions_ban(line.text) and ruling is not False and not self._sections.banning:
@@ -129,27 +127,34 @@ class _Reader:
         if text.isalpha():
             if not (self.added or self.banned) and is_word_head(text):
                 return True
-            if not (line.opens and bans.is_lone_heading(text)) or below is None:
-                return self._stands_over_bullets(line, below) and self._known(text)
-            return line.number > 1 or not text.islower()
+            if text.islower() and not (line.opens and line.number > 1):
+                return False
+            stands_out = isinstance(below, Line) and below.text.islower() and not text.islower()
+            if bans.is_lone_heading(text) and below and (line.opens or stands_out):
+                return True
+            ends_bans = line.opens and self._sections.banning and not self._sections.empty
+            heads = self._stands_over_bullets(line, below) or (ends_bans and stands_out)
+            return heads and self._known(text)
         label, colon, rest = text.partition(":")
         if colon and not rest.strip(",;\t "):
             # Among words with meanings, this is one whose meaning is missing.
-            return not (self._meanings and is_one_word(label)) or _is_list_label(label)
+            above = self._last_defined
+            alike = above is not None and above[0].islower() == label[:1].islower()
+            return line.opens or not (alike and is_one_word(label)) or is_list_label(label)
         text = text.rstrip(",;\t ")
         if below is None or colon or (line.kind == "bullet" and not _is_parent(line, below)):
             return False
         if len(filled_cells(text)) > 1 or len(text.split()) < 2 or self._habits.annotated:
             return False
         if bans.says_ban(text) is not None and (line.opens or bans.leads_with_ban(text)):
-            return split_meaning(text)[1] is None and (text[0].isupper() or _names_list(text))
+            return split_meaning(text)[1] is None and (text[0].isupper() or names_list(text))
         titled = text[0].isupper() and not text.isupper() and not is_wordy(text)
         ends_bans = self._sections.banning and not self._sections.empty
         return line.opens and titled and (ends_bans or self._stands_over_bullets(line, below))
 
     def _is_defined(self, title: Line, below: Part | None) -> bool:
         """A word set as a title above its meaning."""
-        if not (isinstance(below, Line) and is_one_word(title.text)) or _is_list_label(title.text):
+        if not (isinstance(below, Line) and is_one_word(title.text)) or is_list_label(title.text):
             return False
         return title.depth > 0 and is_wordy(below.text) and not self._known(title.text)
 
@@ -160,68 +165,46 @@ class _Reader:
 
     def _enter(self, heading: Line, ruling: bool | None) -> None:
         ranked = heading.kind in ("hash", "title")
+        if ruling is None and self._sections.banning and bans.goes_on(heading.text):
+            ruling = True
         self._sections.enter(heading.depth + (0 if ranked else bans.Sections.UNRANKED), ruling)
         self._label_bans = None
         self._parent = heading if heading.kind == "bullet" and ":" not in heading.text else None
         if ruling:
             self._report.read_as(f"bans under the heading on line {heading.number}")
+        elif ruling is None and not self._sections.banning and bans.hints_at_ban(heading.text):
+            cause = "its words are added; to ban them, write Banned:"
+            self._report.skip(heading.number, heading.text, cause)
 
     def _read_line(self, line: Line) -> None:
         text, rest = split_meaning(_FLAGS.sub("", line.text))
-        if rest and self._labels_a_list(text, rest):
-            self._label_bans, text = bans.says_ban(text), rest
-        elif rest and self._is_group(text, rest):
+        labels, number = self._labels, line.number
+        if rest and labels.labels_a_list(text, rest):
+            self._label_bans, text = bans.says_ban(text), "\t".join(labels.members(rest))
+        elif rest and is_plain_ban(rest) and is_one_word(text):
+            if labels.defined:
+                self._report.skip(number, rest, "it is read as a meaning; to ban, put ! first")
+            text = text if labels.defined else f"!{text}"
+        elif rest and labels.is_group(text, rest):
             self._report.read_as("groups of words after a label")
-            self._label_bans, text = None, rest
-        elif rest and _ABOUT_THE_FILE.fullmatch(text) and not self._meanings:
-            self._report.skip(line.number, line.text, "it is a note")
+            self._label_bans, text = None, "\t".join(labels.members(rest))
+        elif rest and labels.is_about_the_file(text, rest):
+            self._report.skip(number, line.text, "it is a note")
             return
         elif rest and re.search(r"[,;] *\w+ *[:=]", rest) and not is_wordy(rest.split(",")[0]):
-            self._report.skip(line.number, rest, "give each word and its meaning a line")
+            self._report.skip(number, rest, "give each word and its meaning a line")
+        self._last_defined = text if text and text in labels.defined else self._last_defined
         found, reading = entries(text, self._habits, self._known)
         if reading:
             self._report.read_as(reading)
         for entry in found:
             self._take(line.number, entry)
 
-    def _labels_a_list(self, label: str, rest: str) -> bool:
-        """`Banned: qi, za`, but not `forbidden: taboo` among other words with meanings."""
-        if not _is_list_label(label) or label.startswith("!"):
-            return False
-        if not is_one_word(label):
-            return True
-        like_the_others = any(head.islower() == label.islower() for head in self._meanings)
-        cells = filled_cells(rest)
-        plainly_bans = label.lower() in ("ban", "banned")
-        return not is_wordy(cells[0] if cells else "") and (plainly_bans or not like_the_others)
-
-    def _is_group(self, label: str, rest: str) -> bool:
-        cells = filled_cells(rest)
-        if not cells or any(map(is_wordy, cells)) or not any(map(is_one_word, cells)):
-            return False
-        return self._is_surely_group(label, rest) or (self._has_groups and self._is_label(label))
-
-    def _is_surely_group(self, label: str, rest: str) -> bool:
-        """A meaning is made of known words, and a word that needs adding is not known."""
-        cells = filled_cells(rest)
-        words = [cell for cell in cells if is_one_word(cell)]
-        if not words or any(map(is_wordy, cells)) or len(filled_cells(label)) > 1:
-            return False
-        if len(words) == 1:
-            return not label.islower() and self._is_label(label) and not self._known(words[0])
-        new = sum(not self._known(word) for word in words)
-        if not self._is_label(label):
-            return new == len(words) and label.istitle()
-        return new > 0 or not is_one_word(label) or (len(words) > 2 and label.istitle())
-
-    def _is_label(self, text: str) -> bool:
-        return not text.startswith("!") and (not is_one_word(text) or self._known(text))
-
-    def _known(self, word: str) -> bool:
+    def _known(self, word: str, policy: Policy = "fourwords") -> bool:
         from wordparty.core.words.judge import load_judge
 
         judges = (load_judge(Dictionary(language=each)) for each in {"en", self._language})
-        return any(judge.accepts(fold(bare_word(word)), "fourwords") for judge in judges)
+        return any(judge.accepts(fold(bare_word(word)), policy) for judge in judges)
 
     def _take(self, number: int, entry: str) -> None:
         banning = self._sections.banning if self._label_bans is None else self._label_bans
@@ -236,14 +219,6 @@ class _Reader:
                 return
         self._sections.fill()
         (self.banned if banning else self.added).setdefault(word, number)
-
-
-def _is_list_label(text: str) -> bool:
-    return bans.says_ban(text) is not None or _names_list(text)
-
-
-def _names_list(text: str) -> bool:
-    return re.search(r"\b(?:words|not allowed)\b", text, re.IGNORECASE) is not None
 
 
 def _is_parent(line: Line, below: Part) -> bool:

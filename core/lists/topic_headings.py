@@ -7,7 +7,14 @@ from msgspec import Struct
 
 from wordparty.core.lists.layout.parts import Line, Part, Table
 from wordparty.core.lists.report import Report
-from wordparty.core.lists.topic_line import Entry, is_example, is_title, split_examples
+from wordparty.core.lists.topic_line import (
+    Entry,
+    are_like_topics,
+    is_example,
+    is_group,
+    is_title,
+    split_examples,
+)
 
 _SHORTEST_SENTENCE = 5  # Words.
 _FIRST_TITLE = re.compile(r"[^:,;\t|]*[:,;\t| ]*")
@@ -24,7 +31,7 @@ class _Section(Struct):
     @property
     def items(self) -> list[str]:
         """What would be its examples. There are none if anything shows them to be topics."""
-        if not self.heading or is_title(self.heading.text):
+        if not self.heading or is_title(self.heading.text) or is_group(self.heading.text):
             return []
         texts = [re.sub(r"(?i)^(?:examples?|words):", "", line.text) for line in self.lines]
         if any(":" in text for text in texts):
@@ -52,6 +59,9 @@ def under_headings(parts: Sequence[Part], report: Report) -> Iterator[Part | Ent
                 yield Entry(heading.number, _name(heading))
         elif heading and heading.kind != "hash" and not is_title(heading.text):
             report.read_as("topics under headings")
+        elif heading and _might_be_topic(section):
+            cause = "it is a comment; to make it the topic of the words below, write it as Name:"
+            report.skip(heading.number, heading.text, cause)
         for part in section.parts:
             if structured and isinstance(part, Line) and _is_sentence(part):
                 report.skip(part.number, part.text, "it is a sentence, not a topic")
@@ -62,11 +72,14 @@ def under_headings(parts: Sequence[Part], report: Report) -> Iterator[Part | Ent
 def _sections(parts: Sequence[Part]) -> list[_Section]:
     sections = [_Section(None, [])]
     blocks = _has_blocks(parts)
+    # Beside `Fruit: pear`, a line that ends in a colon may be a topic with no examples yet.
+    colons_head = not any(isinstance(part, Line) and ":" in part.text[:-1] for part in parts)
     for part, below in zip(parts, [*parts[1:], None], strict=False):
         started = any(section.parts for section in sections[-2:]) or len(sections) > 3
         if isinstance(part, Line) and (
             _is_heading(part, below)
             or (blocks and part.opens)
+            or (colons_head and part.opens and _is_label_above(part, below))
             or (not started and is_title(part.text) and _FIRST_TITLE.fullmatch(part.text))
         ):
             sections.append(_Section(part, []))
@@ -93,7 +106,12 @@ def _is_heading(line: Line, below: Part | None) -> bool:
     examples = split_examples(below.text)
     if below.depth > line.depth or line.text.endswith(":"):
         return not below.text.istitle() and all(map(is_example, examples)) and bool(examples)
-    return False
+    listed = len(examples) > 1 and "," in below.text and all(map(is_example, examples))
+    return listed and below.text.islower() and not line.text.islower() and "," not in line.text
+
+
+def _is_label_above(line: Line, below: Part | None) -> bool:
+    return line.text.endswith(":") and isinstance(below, Line) and not below.text.endswith(":")
 
 
 def _steps_out(line: Line, section: _Section) -> bool:
@@ -113,8 +131,9 @@ def _has_blocks(parts: Sequence[Part]) -> bool:
     rest = [item for line in lines if not line.opens for item in split_examples(line.text)]
     if len(lines) < len(parts) or not 2 <= len(heads) <= len(rest) / 2:
         return False
-    named = not any(head.islower() or ":" in head[:-1] for head in heads)
-    return named and all(is_example(item) and not item.istitle() for item in rest)
+    named = not any(head.islower() or re.search(r"[,;\t]|:.", head) for head in heads)
+    humble = all(map(str.islower, rest)) and sum(map(is_example, rest)) * 2 >= len(rest)
+    return named and (humble or all(is_example(item) and not item.istitle() for item in rest))
 
 
 def _topical(sections: Sequence[_Section]) -> list[_Section]:
@@ -122,6 +141,8 @@ def _topical(sections: Sequence[_Section]) -> list[_Section]:
     filled = [(section, items) for section in sections if (items := section.items)]
     pooled = [item for _, items in filled for item in items]
     all_agree = sum(map(is_example, pooled)) * 4 >= len(pooled) * 3
+    some_fit = sum(map(is_example, pooled)) * 4 >= len(pooled)
+    like_examples = len(filled) > 1 and some_fit and not are_like_topics(pooled)
     found = []
     for section, items in filled:
         assert section.heading
@@ -129,7 +150,11 @@ def _topical(sections: Sequence[_Section]) -> list[_Section]:
         # Topics have capitals, or several words, more often than examples do.
         humble = not any(item.istitle() for item in items) and not section.heading.text.islower()
         single = sum(" " not in item for item in items) * 3 >= len(items) * 2
-        if not fours or not (all_agree or (humble and single and "".join(items).islower())):
+        lowly = humble and single and "".join(items).islower()
+        # Beside other topics, one may lack a word of four letters.
+        surely_headed = section.heading.kind != "hash" or section.heading.depth > 1
+        alike = like_examples and (surely_headed or lowly)
+        if not (alike or (fours and (all_agree or lowly))):
             continue
         if section.heading.kind == "hash" and not _is_hash_topic(section, len(filled), humble):
             continue
@@ -137,15 +162,28 @@ def _topical(sections: Sequence[_Section]) -> list[_Section]:
     return found
 
 
+def _might_be_topic(section: _Section) -> bool:
+    bullets = all(line.kind == "bullet" and not line.text.istitle() for line in section.lines)
+    return bullets and len(section.items) > 1 and all(map(is_example, section.items))
+
+
 def _is_hash_topic(section: _Section, sections: int, humble: bool) -> bool:
     """Without evidence, a line that starts with # is a comment."""
     heading, lines = section.heading, section.lines
     assert heading
+    if heading.depth < 2 and heading.text[:1].islower():
+        listed = [line.text for line in lines if line.kind == "bullet" and line.text.islower()]
+        return sections > 1 and len(listed) == len(lines) > 1 and all(map(is_example, listed))
     if all(line.kind == "bullet" for line in lines):
         placed = heading.depth > 1 or (heading.opens and heading.number > 1)
         return sections > 1 or (placed and humble and len(section.items) > 1)
     four_letters = all(map(is_example, section.items)) and len(section.items) > 1
-    return humble and four_letters and (sections > 1 or heading.depth > 1)
+    return (
+        humble
+        and four_letters
+        and not heading.text[:1].islower()
+        and (sections > 1 or heading.depth > 1)
+    )
 
 
 def _with_examples(heading: Line, section: _Section) -> Iterator[Entry]:

@@ -26,7 +26,7 @@ from wordparty.core.words.spelling import fold
 # The first that a table has is its column of names.
 _NAME_HEADS = tuple(
     re.compile(rf"(?:{head})(?: names?)?")
-    for head in ("topics?", "names?|title|prompt|key", "category|categories", "themes?")
+    for head in ("topics?", "names?|title|prompt|key", "category|categories", "themes?|subject")
 )
 _EXAMPLE_HEAD = re.compile(r"(?:example|sample)s?(?: words?)?|words?|answers?|value")
 _OTHER_HEAD = re.compile(r"id|no|notes?|difficulty|level|count|description|group|round|")
@@ -104,8 +104,10 @@ def _table_entries(table: Table, report: Report) -> Iterator[Entry]:
     examples = [at for at, name in enumerate(names) if _EXAMPLE_HEAD.fullmatch(name)]
     if examples and examples[-1] == len(names) - 1:  # A row may run on past its header.
         examples += range(len(names), max((len(row.cells) for row in rows), default=0))
+    name = ""
     for row in rows:
-        yield Entry(row.number, row.cell(column), split_examples(",".join(map(row.cell, examples))))
+        name = row.cell(column) or name  # As under a merged cell.
+        yield Entry(row.number, name, split_examples(",".join(map(row.cell, examples))))
 
 
 def _checked(entries: Iterable[Entry], report: Report) -> tuple[Topic, ...]:

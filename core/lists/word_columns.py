@@ -14,12 +14,14 @@ from wordparty.core.typed.choices import find_switch
 _WORDS = re.compile(r"(?:house )?words?|terms?")
 _ALSO_WORDS = re.compile(
     r"(?:\w+ )?words?|word list|headword|lemma|entry|spellings?|vocab(?:ulary)?|slang|key"
+    r"|front|suggestions?|(?:what|which) (?:\w+ )?words?\b.*"
     r"|wort|worter|mots?|palabras?|parol[ae]|palavras?|woord(?:en)?"
 )
 _NOTES = re.compile(
     r"(?:word )?(?:meanings?|definitions?|descriptions?|counts?|freq(?:uency)?|rank|scores?|points"
     r"|notes?|comments?|examples?|category|type|status|length|translation|part of speech|pos|id"
-    r"|added by|date|value|bedeutung|significado|betekenis)"
+    r"|added by|who|date|timestamp|(?:your )?name|back|reason|why|value"
+    r"|bedeutung|significado|betekenis)"
 )
 _STATUS = re.compile(r"status|action|rule|ruling|verdict|decision|type|list|value")
 _SAMPLE = 200
@@ -27,6 +29,8 @@ _SAMPLE = 200
 
 def is_header(cells: Sequence[str], above: Sequence[Line]) -> bool:
     names = [head_name(cell) for cell in cells if cell]
+    if names[:1] == ["timestamp"]:  # The answers to a form.
+        return any(map(_ALSO_WORDS.fullmatch, names))
     if any(is_number(cell) for cell in cells) or not all(map(is_short, names)):
         return False
     heads = sum(_is_head(name) or _is_ruling(name) for name in names)
@@ -39,7 +43,7 @@ def is_header(cells: Sequence[str], above: Sequence[Line]) -> bool:
 
 
 def is_word_head(text: str) -> bool:
-    return _WORDS.fullmatch(text.lower()) is not None
+    return _WORDS.fullmatch(text.lower()) is not None or text in ("Vocab", "Wordlist")
 
 
 def table_cells(table: Table, report: Report) -> Iterator[tuple[Line, bool | None]]:
@@ -56,16 +60,18 @@ def table_cells(table: Table, report: Report) -> Iterator[tuple[Line, bool | Non
     if len(columns) < len(names) and names != ["key", "value"]:
         used = " and ".join(table.header.cell(column)[:20] or "unnamed" for column in columns)
         report.read_as(f"words under {used}")
-    for row in rows:
+    for above, row in zip([table.header, *rows], rows, strict=False):
         ruling = _ruling(names, row, columns)
+        # A row that follows a gap, or has one cell filled, may be a heading.
+        apart = row.number > above.number + 1 or sum(map(bool, row.cells)) == 1 < len(names)
         for column, bans in columns.items():
-            if row.cell(column):
-                yield Line(row.number, row.cell(column), "bullet"), ruling if bans is None else bans
+            if text := row.cell(column):
+                line = Line(row.number, text, "bullet", opens=apart and not text.islower())
+                yield line, ruling if bans is None else bans
 
 
 def _could_be_title(line: Line) -> bool:
-    listed = line.text.islower() and is_one_word(line.text)
-    return line.kind == "plain" and not listed and "," not in line.text
+    return line.kind == "plain" and not line.text.isalpha() and "," not in line.text
 
 
 def _is_head(name: str) -> bool:

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+ALIGNED = "  "  # Columns that are lined up with spaces.
+
 _NUMBER = re.compile(
     r"[-+#x×$€£(]?\d[\d.,:/ '’-]*(?:e[-+]?\d+)?(?:st|nd|rd|th|[%x×)]| ?pts)?", re.I
 )
@@ -22,6 +24,8 @@ def delimiter_of(line: str) -> str:
 
 def split_cells(line: str, delimiter: str | None = None) -> list[str]:
     delimiter = delimiter or delimiter_of(line)
+    if delimiter == ALIGNED:
+        return re.split(r"\s{2,}", line.strip())
     cells = line.split(delimiter)
     if '"' in line or "“" in line:
         with suppress(csv.Error):

@@ -16,10 +16,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 # Headings and bullets are no evidence: plain text has them too, and reads them the same way.
-_MARKUP = re.compile(
-    r"^ {0,3}(?:```|~~~\w*$|<!--|> )|^(?=.*\|)[ |:]*-[-|: ]*$|\*\*\w|__\w|~~\w|\w\]\(|`\w+`",
-    re.MULTILINE,
-)
+_BLOCK = re.compile(r"^ {0,3}(?:```|~~~\w*$|<!--|> )|^(?=.*\|)[ |:]*-[-|: ]*$", re.MULTILINE)
+_INLINE = re.compile(r"\*\*\w|__[^\W_]|~~\w|\w\]\(|`\w+`")
 _LONGEST = 1_000_000  # Characters. The parser takes seconds over more.
 _BOLD_DEPTH = 7
 
@@ -29,9 +27,12 @@ class Fence(Struct, frozen=True):
     text: str
 
 
+def has_blocks(text: str) -> bool:
+    return len(text) < _LONGEST and _BLOCK.search(text) is not None
+
+
 def is_markdown(text: str) -> bool:
-    is_json = text.lstrip().startswith(("{", '["', "[\n", "[{"))
-    return len(text) < _LONGEST and not is_json and _MARKUP.search(text) is not None
+    return has_blocks(text) or (len(text) < _LONGEST and _INLINE.search(text) is not None)
 
 
 def markdown_parts(text: str) -> Iterator[Part | Fence]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from wordparty.core.lists.layout.cells import delimiter_of, is_number, split_cells
+from wordparty.core.lists.layout.cells import ALIGNED, delimiter_of, is_number, split_cells
 from wordparty.core.lists.layout.lines import marked_line, whole_records
 from wordparty.core.lists.layout.parts import Line, Part, Row, Table
 from wordparty.core.words.spelling import fold
@@ -12,7 +12,9 @@ from wordparty.core.words.spelling import fold
 IsHeader = Callable[[Sequence[str], Sequence[Line]], bool]
 
 _LOWEST_HEADER = 10
-_TOTAL = re.compile(r"(?:grand |sub ?)?totals?(?: \w+)?:?(?: \d+)?|sum:?|count:?", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:grand |sub ?)?totals?(?: \w+)?:?(?: \d+)?|(?:sum|count|average|mean):?", re.IGNORECASE
+)
 
 
 def find_table(lines: list[str], first: int, is_header: IsHeader) -> list[Part] | None:
@@ -20,6 +22,7 @@ def find_table(lines: list[str], first: int, is_header: IsHeader) -> list[Part] 
     above: list[Line] = []
     for at, line in enumerate(lines[:_LOWEST_HEADER]):
         delimiter = delimiter_of(line)
+        delimiter = delimiter if delimiter in line else ALIGNED
         cells = split_cells(line, delimiter)
         remark = line.lstrip().startswith("#") and cells[0] != "#"
         listed = marked_line(0, line, opens=True).kind == "bullet"
@@ -27,7 +30,7 @@ def find_table(lines: list[str], first: int, is_header: IsHeader) -> list[Part] 
             rows = (
                 Row(number, tuple(split_cells(text, delimiter)))
                 for number, text in whole_records(lines[at + 1 :], first + at + 1)
-                if not text.lstrip().startswith("#")
+                if not text.lstrip().startswith("#") and any(map(str.isalnum, text))
             )
             titles = (Line(each.number, each.text, "title", opens=True) for each in above)
             return [*titles, Table(Row(first + at, tuple(cells)), tuple(rows))]
@@ -45,7 +48,9 @@ def head_name(cell: str) -> str:
 def data_rows(table: Table) -> list[Row]:
     """Without empty rows, the header said again, and totals."""
     rows = [row for row in table.rows if any(row.cells) and row.cells != table.header.cells]
-    return [row for row in rows if not is_total(row.cells, last=row is rows[-1])]
+    while rows and is_total(rows[-1].cells, last=True):
+        rows.pop()
+    return [row for row in rows if not is_total(row.cells, last=False)]
 
 
 def is_total(cells: Sequence[str], last: bool) -> bool:

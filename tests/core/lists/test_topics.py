@@ -50,6 +50,16 @@ def test_any_encoding_and_line_ending(tmp_path, encoding):
         "| Our street | |",
         "Category,Topic,Words\nFood,Fruit,pear plum\nFood,Café life,milk\nPlaces,Our street,\n"
         "Total,,3",
+        "Fruit -> pear, plum\nCafé life [milk]\n'Our street',",
+        "Fruit, e.g. pear, plum\nCafé life—milk\nOur street",
+        "Fruit\npear, plum\nCafé life: milk\nOur street",
+        "Fruit:\n- Apple\n- Pear\n- Plum\n\nCafé life:\n- Milk\n\nOur street:\n- Neighbour",
+        "Topic,Example\nFruit,pear\n,plum\nCafé life,milk\nOur street,",
+        "Topic: Fruit\nExamples: pear, plum\n\nTopic: Café life\nExamples: milk\nTopic: Our street",
+        "- name: Fruit\n  examples: [pear, plum]\n- name: Café life\n  examples:\n    - milk\n"
+        "- name: Our street",
+        'Fruit = ["pear", "plum"]\n"Café life" = ["milk"]\n"Our street" = []',
+        "<h2>Fruit</h2><ul><li>pear<li>plum</ul><h2>Café life</h2><li>milk<h2>Our street</h2>",
         "Fruit,Café life,Our street\npear,milk,\nplum,,",
         '{"Fruit": ["pear", "plum"], "Café life": ["milk"], "Our street": []}',
         '{"Fruit": "pear, plum", "Café life": "milk", "Our street": ""}',
@@ -90,6 +100,12 @@ def test_commas_before_a_colon_belong_to_the_name(tmp_path):
             "A boy's name|Pets|Things that are cold.",
         ),
         ("Fruit\npear\nplum\n\nCamping\ntent\nfire", "Fruit|Camping"),
+        ("1. Fruit 2. Pets\n3. Top 10 hits", "Fruit|Pets|Top 10 hits"),
+        ("Easy:\nFruit\nPets\n\nHard:\nRivers", "Fruit|Pets|Rivers"),
+        ("## Easy\n- Food\n- Pets\n\n## Hard\n- Jobs", "Food|Pets|Jobs"),
+        ("Round 1: Fruit, Birds\nRound 2: Pets", "Fruit|Birds|Pets"),
+        ("Fruit, Pets, Rivers,\nCars, Birds, Old toys", "Fruit|Pets|Rivers|Cars|Birds|Old toys"),
+        ("A. A. Milne\nFruit", "A. A. Milne|Fruit"),
         ("## Fruit\n## Camping", "Fruit|Camping"),
         (
             '["Fruit", "Hot, wet or cold", "1980s", "Open at 9:30"]',
@@ -111,6 +127,7 @@ def test_which_lines_are_topics(text, names):
     [
         ("Pets: HAMSTER", "line 2, 'HAMSTER': an example has four letters"),
         ("x" * 81, "a topic's name has at most 80 characters, not 81"),
+        ("# Pets\n- cats\n- dogs", "line 2, 'Pets': it is a comment"),
         (": PLUM", "line 2, 'PLUM': a topic needs a name"),
         ("Many: " + " ".join(f"aaa{c}" for c in "abcdefghijk"), "'aaak': a topic keeps 10"),
     ],

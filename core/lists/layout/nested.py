@@ -1,42 +1,22 @@
-"""JSON and JSON lines: an array is a list, a key above one its title, and records a table."""
+"""Nested data: an array is a list, a key above one is its title, and records are a table."""
 
 import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from wordparty.core.lists.layout.parts import Line, Part, Row, Table
-from wordparty.core.refusal import Refusal
 
-_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"')
-_SURELY_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_STRING = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'"\n]*'|\w+(?= *[=:])""")
 _FIELD = re.compile(r"meanings?$|definitions?$|examples$|version$|author$", re.IGNORECASE)
+_NAMES_A_RECORD = ("word", "words", "term", "topic", "category")
+_ABOUT_THE_FILE = re.compile(r"tags|keywords|authors|sources|\w*Paths|dictionaries|import")
 _DEEPEST = 8
 
 
-def json_parts(text: str, first: int) -> list[Part] | None:
-    if not text.lstrip().startswith(("[", "{")):
-        return None
-    try:
-        data = _load(text)
-    except json.JSONDecodeError as error:
-        if _SURELY_JSON.match(text):
-            line = first + error.lineno - 1
-            raise Refusal(f"line {line}: this JSON is broken: {error.msg.lower()}.") from None
-        return None
-    except (ValueError, RecursionError):
-        return None
+def nested_parts(data: object, text: str, first: int) -> list[Part]:
     return list(_Walk(text, first).parts(data, 1))
-
-
-def _load(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        try:
-            return [json.loads(line) for line in text.split("\n") if line.strip()]
-        except json.JSONDecodeError:
-            raise error from None
 
 
 class _Walk:
@@ -46,13 +26,18 @@ class _Walk:
         self._first = first
         for number, line in enumerate(text.split("\n"), first):
             for string in _STRING.findall(line):
-                self._numbers.setdefault(json.loads(string), number)
+                self._numbers.setdefault(string.strip("\"'"), number)
+                if "\\" in string:
+                    with suppress(ValueError):
+                        self._numbers.setdefault(json.loads(string), number)
 
     def parts(self, data: object, depth: int) -> Iterator[Part]:
         if isinstance(data, str):
             yield Line(self._number(data), data.strip(), "bullet")
         elif depth > _DEEPEST:
             return
+        elif isinstance(data, dict) and _is_record(data):
+            yield self._table([data])
         elif isinstance(data, dict):
             yield from self._object(data, depth)
         elif isinstance(data, list) and data and all(isinstance(each, dict) for each in data):
@@ -70,6 +55,8 @@ class _Walk:
         groups = {key: value for key, value in data.items() if _is_group(value, fields)}
         # Beside a list, other keys only describe the file.
         for key, value in groups.items():
+            if len(groups) > 1 and _ABOUT_THE_FILE.fullmatch(key):
+                continue
             yield Line(self._number(key), key, "title", depth, opens=True)
             yield from self.parts(value, depth + 1)
         if not groups:
@@ -85,6 +72,13 @@ class _Walk:
 
     def _number(self, *strings: str) -> int:
         return max((self._numbers.get(each, self._first) for each in strings), default=self._first)
+
+
+def _is_record(data: dict[str, object]) -> bool:
+    """One entry with its fields, unless WORD is only one of many words with meanings."""
+    named = any(isinstance(data.get(key), str) for key in _NAMES_A_RECORD)
+    described = any(_FIELD.match(key) or key == "language" for key in data)
+    return (named and (described or len(data) == 1)) or {"name", "examples"} <= data.keys()
 
 
 def _is_group(value: object, fields: Counter[str]) -> bool:
