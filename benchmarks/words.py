@@ -55,7 +55,7 @@ def _coverage(judge: Judge, game_words: set[str]) -> None:
     _report("  without those refused by a rule", plain, lambda it: judge.accepts(it, "bluff"))
     for size in SIZES:
         sized = load_judge(Dictionary(size=size))
-        short = [word for n in (2, 3) for _, word, _ in sized.accepted_words("bluff", length=n)]
+        short = [word for n in (2, 3) for word in sized.accepted_words("bluff", n).words]
         _report(f"{size}: short words in the game list", short, game_words.__contains__)
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Policy = Literal["bluff", "fourwords"]
-Size = Literal["everyday", "standard", "large"]
+Size = Literal["everyday", "standard", "large", "tournament"]
 
 LANGUAGES = {
     "en": "English",
@@ -36,3 +36,8 @@ class Verdict(Struct, frozen=True):
     valid: bool
     reason: str | None = None
     definition: str | None = None
+    spelling: str | None = None  # Only where it has accents, which `word` never does.
+
+    @property
+    def shown(self) -> str:
+        return (self.spelling or self.word).upper()

@@ -1,9 +1,11 @@
 """The judge: whether a word counts in a game, why not, and what it means."""
 
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import cache, cached_property, lru_cache
+from itertools import compress, groupby
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.words.accents import accented, as_written
 from wordparty.core.words.definitions import look_up
 from wordparty.core.words.dictionary import LANGUAGES, Dictionary, HouseWords, Policy, Verdict
 from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, SIZES, Entry, Kind, load_lexicon
@@ -33,6 +35,14 @@ _FAULTS = {
 }
 
 
+class Ranked(NamedTuple):
+    """Words, commonest first, each with its rank and whether the game itself may say it."""
+
+    words: list[str]
+    ranks: list[int]
+    sayable: list[bool]
+
+
 class Judge:
     def __init__(self, dictionary: Dictionary, house: HouseWords) -> None:
         if dictionary.language not in LANGUAGES:
@@ -43,10 +53,13 @@ class Judge:
         self._banned = frozenset(map(fold, house.banned))
         self._added = frozenset(filter(is_spelled, map(fold, house.added))) - self._banned
         self._vocabularies = lru_cache(_KEPT_VOCABULARIES)(self._list_vocabulary)
+        self._suggestible = cache(self._list_suggestible)
 
     def accepts(self, word: str, policy: Policy) -> bool:
         word = fold(word)
-        return self._counts(word, self._lexicon.find(word), policy)
+        if len(word) < 2 or word in self._banned:
+            return False
+        return word in self._added or _first_size(self._lexicon.find(word), policy) <= self._size
 
     def is_listed(self, word: str, policy: Policy) -> bool:
         """Whether the language's largest dictionary, with the house words, accepts the word."""
@@ -56,13 +69,16 @@ class Judge:
 
     def check(self, word: str, policy: Policy, suggest: bool = True) -> Verdict:
         """Judge a word. Pass suggest=False where a suggestion would give an answer away."""
-        word = fold(word.strip())
+        typed, word = word.strip(), fold(word.strip())
+        language = self.dictionary.language
+        written = as_written(typed, language)
+        spelling = None if written == word else written
         if self.accepts(word, policy):
-            return Verdict(word, True, definition=self.define(word))
-        reason = self._fault(word, policy)
+            return Verdict(word, True, None, self.define(word), spelling)
+        reason = self._fault(word, written, policy)
         if suggest and (meant := self._suggestion(word, policy)):
-            reason += f". Did you mean {meant.upper()}?"
-        return Verdict(word, False, reason)
+            reason += f". Did you mean {accented(meant, language).upper()}?"
+        return Verdict(word, False, reason, None, spelling)
 
     def define(self, word: str) -> str | None:
         word = fold(word)
@@ -97,27 +113,33 @@ class Judge:
         """The words that the game itself may use, commonest first."""
         return self._vocabularies(policy, limit, length)
 
-    def accepted_words(
-        self, policy: Policy, limit: int | None = None, length: int | None = None
-    ) -> list[tuple[int, str, bool]]:
-        """Each accepted word, commonest first, as (rank, word, whether the game may say it)."""
+    def accepted_words(self, policy: Policy, length: int, limit: int | None = None) -> Ranked:
+        """The accepted words of one length, leaving out those whose rank is limit or more."""
+        shelf = self._lexicon.shelf(length)
+        words, ranks, kinds = shelf.words(), list(shelf.ranks()), list(shelf.kinds())
+        counted = [size <= self._size for size in shelf.sizes(policy)]
+        for word in self._house_words.get(length, ()):
+            if (place := shelf.place(word)) is not None:
+                counted[place], ranks[place] = word in self._added, self.rank(word)
+            elif word in self._added:
+                words.append(word)
+                ranks.append(_HOUSE_RANK)
+                kinds.append(Kind.PLAIN)
+                counted.append(True)
+        places = list(compress(range(len(words)), counted))
+        if limit is not None:
+            places = [place for place in places if ranks[place] < limit]
+        places.sort(key=ranks.__getitem__)
         unfit = _RUDE if self.dictionary.family else int(Kind.SLUR)
-        house = self._added | self._banned
-        ranked = [
-            (entry.rank, word, not entry.kinds & unfit)
-            for word, entry in self._lexicon.entries(length, limit)
-            if _first_size(entry, policy) <= self._size and word not in house
-        ]
-        for word in self._added:
-            if len(word) > 1 and length in (None, len(word)):
-                entry, rank = self._lexicon.find(word), self.rank(word)
-                if limit is None or rank < limit:
-                    ranked.append((rank, word, not (entry and entry.kinds & unfit)))
-        return sorted(ranked)
+        return Ranked(
+            [words[place] for place in places],
+            [ranks[place] for place in places],
+            [not kinds[place] & unfit for place in places],
+        )
 
     def word_lengths(self) -> list[int]:
         """Every length that a word has, shortest first."""
-        return sorted({*self._lexicon.word_lengths(), *map(len, self._added)})
+        return sorted({*self._lexicon.word_lengths, *map(len, self._added)})
 
     def letter_frequencies(self) -> dict[str, float]:
         """Each letter's share of the letters in the language's common words."""
@@ -126,17 +148,25 @@ class Judge:
     def _list_vocabulary(
         self, policy: Policy, limit: int | None, length: int | None
     ) -> tuple[str, ...]:
-        return tuple(word for _, word, fit in self.accepted_words(policy, limit, length) if fit)
+        ranked: list[tuple[int, str]] = []
+        for each in [length] if length else self.word_lengths():
+            words, ranks, sayable = self.accepted_words(policy, each, limit)
+            ranked += compress(zip(ranks, words, strict=True), sayable)
+        return tuple(word for _, word in sorted(ranked))
 
-    def _counts(self, word: str, entry: Entry | None, policy: Policy) -> bool:
-        if len(word) < 2 or word in self._banned:
-            return False
-        return word in self._added or _first_size(entry, policy) <= self._size
+    def _list_suggestible(self, policy: Policy, length: int) -> frozenset[str]:
+        return frozenset(self.accepted_words(policy, length).words)
 
-    def _fault(self, word: str, policy: Policy) -> str:
+    @cached_property
+    def _house_words(self) -> dict[int, list[str]]:
+        """Those added and those banned, by length."""
+        words = sorted(sorted(self._added | self._banned), key=len)
+        return {length: list(group) for length, group in groupby(words, len) if length > 1}
+
+    def _fault(self, word: str, written: str, policy: Policy) -> str:
         if not word:
             return "A word needs letters"
-        shown = "".join(letter if letter.isprintable() else "?" for letter in word.upper())
+        shown = "".join(letter if letter.isprintable() else "?" for letter in written.upper())
         if len(shown) > _LONGEST_SHOWN:
             shown = shown[:_LONGEST_SHOWN] + "..."
         if self.is_contraction(word) and "'" in word:
@@ -156,7 +186,7 @@ class Judge:
         entry = self._lexicon.find(word)
         size = _first_size(entry, policy)
         # GERMAN has a rare plain sense, but the player meant the name.
-        known_otherwise = entry and entry.kinds & Kind.NAME and entry.fourwords_size < size
+        known_otherwise = entry and entry.fourwords_size < size
         if size < NO_SIZE and not known_otherwise:
             return (
                 f"{shown} is too rare for the {self.dictionary.size} dictionary"
@@ -173,10 +203,11 @@ class Judge:
         misspelled = is_spelled(word) and not self._lexicon.find(word) and word not in self._banned
         if not misspelled or not _SHORTEST_MISSPELLING <= len(word) <= _LONGEST_MISSPELLING:
             return None
-        choices = []
-        for near in _speller().edit_distance_1(word):
+        edits, choices = _speller().edit_distance_1(word), []
+        lengths = range(len(word) - 1, len(word) + 2)
+        for near in set[str]().union(*(edits & self._suggestible(policy, n) for n in lengths)):
             entry = self._lexicon.find(near)
-            if self._counts(near, entry, policy) and not (entry and entry.kinds & _RUDE):
+            if not (entry and entry.kinds & _RUDE):
                 # A FourWords player can use only a word of the same length. Swapped letters,
                 # and a letter wrongly single or double, are the likeliest slips.
                 unusable = policy == "fourwords" and len(near) != len(word)

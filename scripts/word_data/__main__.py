@@ -1,35 +1,43 @@
-"""Writes core/words/data from Debian's scowl and wordnet-base, and from pyspellchecker."""
+"""Writes core/words/data from Debian's word lists and from pyspellchecker."""
 
 import argparse
 import shutil
 from importlib.metadata import distribution
 from pathlib import Path
 
-from scripts.word_data.english import english_entries
+from scripts.word_data.english import english_list
 from scripts.word_data.meanings import Meanings
-from scripts.word_data.other_languages import entries_for
-from scripts.word_data.sources import SCOWL, letter_frequencies
-from scripts.word_data.wordnet import WORDNET, WordNet
+from scripts.word_data.other_languages import list_for
+from scripts.word_data.sources import letter_frequencies
+from scripts.word_data.wordnet import WordNet
 from wordparty.core.words.definitions import DEFINITIONS_PATH, pack_definitions
 from wordparty.core.words.dictionary import LANGUAGES
-from wordparty.core.words.lexicon import DATA, EVERYDAY, lexicon_path, pack_lexicon
+from wordparty.core.words.lexicon import DATA, lexicon_path, pack_lexicon
+
+# Each Debian package, and the name under which its licence is shipped.
+_PACKAGES = {
+    "scowl": "scowl",
+    "wordnet-base": "wordnet",
+    "hunspell-es": "spanish",
+    "hunspell-fr-classical": "french",
+    "wdutch": "dutch",
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.word_data", description=__doc__)
     parser.add_argument("--only", choices=LANGUAGES, help="build one language")
     only = parser.parse_args().only
-    if not SCOWL.is_dir() or not WORDNET.is_dir():
-        parser.error("install the sources first: apt-get install scowl wordnet-base")
+    if not all(_copyright(package).exists() for package in _PACKAGES):
+        parser.error(f"install the sources first: apt-get install {' '.join(_PACKAGES)}")
     for language in [only] if only else LANGUAGES:
         if language == "en":
             wordnet = WordNet()
-            entries = english_entries(wordnet)
+            entries, accents, common = english_list(wordnet)
             _write(DEFINITIONS_PATH, pack_definitions(Meanings(wordnet, entries).build()))
         else:
-            entries = entries_for(language)
-        common = [word for word, entry in entries.items() if entry.rank < EVERYDAY]
-        packed = pack_lexicon(language, entries.items(), letter_frequencies(common))
+            entries, accents, common = list_for(language)
+        packed = pack_lexicon(entries, accents, letter_frequencies(common))
         _write(lexicon_path(language), packed)
     _copy_licences()
 
@@ -42,9 +50,17 @@ def _write(path: Path, data: bytes) -> None:
     print(f"{path.name}: {len(data):,} bytes")
 
 
+def _copyright(package: str) -> Path:
+    return Path("/usr/share/doc", package, "copyright")
+
+
 def _copy_licences() -> None:
-    shutil.copyfile("/usr/share/doc/scowl/copyright", DATA / "LICENSE-scowl.txt")
-    shutil.copyfile("/usr/share/doc/wordnet-base/copyright", DATA / "LICENSE-wordnet.txt")
+    for package, name in _PACKAGES.items():
+        text = _copyright(package).read_text(encoding="utf-8")
+        if package == "hunspell-es":
+            # Its notice is one paragraph of a file that covers many languages.
+            text = next(it for it in text.split("\n\n") if "dictionaries/es/*" in it) + "\n"
+        (DATA / f"LICENSE-{name}.txt").write_text(text, encoding="utf-8")
     licence = next(it for it in distribution("pyspellchecker").files or () if it.name == "LICENSE")
     shutil.copyfile(licence.locate(), DATA / "LICENSE-pyspellchecker.txt")
 

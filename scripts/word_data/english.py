@@ -2,15 +2,28 @@
 
 from collections import Counter
 
-from scripts.word_data.sources import Levels, pattern_of, read_corrections, read_counts, read_scowl
+from scripts.word_data.agreement import agree
+from scripts.word_data.sources import (
+    Levels,
+    WordList,
+    pattern_of,
+    read_corrections,
+    read_counts,
+    read_scowl,
+    scowl_spellings,
+)
 from scripts.word_data.wordnet import WordNet, stems
+from wordparty.core.words.accents import accent_line
 from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, SIZES, Entry, Kind
 from wordparty.core.words.spelling import fold
 
 # The largest SCOWL size in each of our dictionaries.
-_PLAIN_LEVELS = (35, 60, 80)
+_PLAIN_LEVELS = (35, 60, 80, 90)
 _NAME_LEVELS = (50, 60, 80)
-_LEVEL_OF_SIZE = dict(zip(SIZES, (35, 50, 70), strict=True))
+_LEVEL_OF_SIZE = dict(zip(SIZES, (35, 50, 70, 90), strict=True))
+# Not one of SCOWL's sizes: it is for the words of size 80 that WordNet cannot explain.
+_OBSCURE = 90
+_OBSCURE_RANK = 500_000
 _ABSENT = 100
 
 # Subtitles overrate crime and names; SCOWL's sizes say how widely a word is known.
@@ -24,41 +37,54 @@ _GROWN_UP_COUNT = 3000
 _NAMESAKE_COUNT = 1000
 _COUNT_FOR_EVERYDAY = 1500
 _COUNT_FOR_STANDARD = 150
-_ADDED_COUNTS = {"everyday": 2500, "standard": 300}
+_ADDED_COUNTS = {"everyday": 2500, "standard": 300, "large": 0, "tournament": 0}
 
 
-def english_entries(wordnet: WordNet) -> dict[str, Entry]:
+def english_list(wordnet: WordNet) -> WordList:
     counts: Counter[str] = Counter()
     for spelling, count in read_counts("en").items():
         counts[fold(spelling)] += count
     levels = read_scowl()
-    _drop_obscure(levels, wordnet)
+    _set_aside_obscure(levels, wordnet)
     _promote_frequent(levels, counts, wordnet)
     _correct_kinds(levels, counts)
     _correct_short_words(levels)
     _mark_offensive(levels, wordnet)
     levels = {word: kinds for word, kinds in levels.items() if kinds}
+    ranks = {word: rank for rank, word in enumerate(_ranked(levels, counts, wordnet))}
+    # After the ranking, since a rare plural does not become common by counting with its stem.
+    agree(levels, wordnet)
+    entries = {
+        word: Entry(ranks.get(word, _OBSCURE_RANK), sum(kinds), *_sizes(kinds))
+        for word, kinds in levels.items()
+        if kinds
+    }
+    return WordList(entries, _accents(), list(ranks)[:EVERYDAY])
+
+
+def _accents() -> dict[str, str]:
+    """English does without its accents, so they are shown only to one who types them."""
     return {
-        word: Entry(rank, sum(levels[word]), *_sizes(levels[word]))
-        for rank, word in enumerate(_ranked(levels, counts, wordnet))
+        fold(spelling): accent_line([(), [(letter, fold(letter)) for letter in spelling]])
+        for spelling, kind, _ in scowl_spellings()
+        if kind is Kind.PLAIN and not spelling.isascii()
     }
 
 
-def _drop_obscure(levels: Levels, wordnet: WordNet) -> None:
-    """Size 80 is mostly curiosities. Keep what WordNet can explain, and four-letter names."""
+def _set_aside_obscure(levels: Levels, wordnet: WordNet) -> None:
+    """Size 80 is mostly curiosities, which only the tournament dictionary has."""
     for word, kinds in levels.items():
         for kind in [kind for kind, level in kinds.items() if level == 80]:
-            if kind is Kind.PLAIN:
-                keep = bool(wordnet.plain_senses(word) or wordnet.inflections(word))
-            else:
-                keep = kind is Kind.NAME and len(word) == 4
-            if not keep:
-                del kinds[kind]
+            if kind is not Kind.PLAIN:
+                if kind is not Kind.NAME or len(word) != 4:
+                    del kinds[kind]
+            elif not (wordnet.plain_senses(word) or wordnet.inflections(word)):
+                kinds[kind] = _OBSCURE
 
 
 def _promote_frequent(levels: Levels, counts: Counter[str], wordnet: WordNet) -> None:
     for word, kinds in levels.items():
-        if set(kinds) == {Kind.PLAIN} and len(word) > 4:
+        if set(kinds) == {Kind.PLAIN} and len(word) > 4 and kinds[Kind.PLAIN] < _OBSCURE:
             known = wordnet.plain_senses(word) or wordnet.inflections(word)
             if kinds[Kind.PLAIN] <= 50 and counts[word] >= _COUNT_FOR_EVERYDAY:
                 kinds[Kind.PLAIN] = min(kinds[Kind.PLAIN], 35)
@@ -139,7 +165,7 @@ def _ranked(levels: Levels, counts: Counter[str], wordnet: WordNet) -> list[str]
 
     def score(word: str) -> float:
         kinds, count = levels[word], max(counts[word], _UNSEEN_COUNT)
-        if Kind.PLAIN not in kinds or word in corrections["rare"]:
+        if kinds.get(Kind.PLAIN, _ABSENT) >= _OBSCURE or word in corrections["rare"]:
             return min(count, _COMMONEST_NAME_COUNT) * _NAME_WEIGHT
         if word in corrections["grown_up"]:
             count = min(count, _GROWN_UP_COUNT)
@@ -154,6 +180,7 @@ def _ranked(levels: Levels, counts: Counter[str], wordnet: WordNet) -> list[str]
         polite = Kind.OFFENSIVE not in kinds and Kind.SLUR not in kinds
         return polite and _sizes(kinds)[0] == 0 and word not in corrections["rare"]
 
-    ordered = sorted(levels, key=lambda word: (-score(word), len(word), word))
+    known = (word for word, kinds in levels.items() if kinds != {Kind.PLAIN: _OBSCURE})
+    ordered = sorted(known, key=lambda word: (-score(word), len(word), word))
     first = list(filter(everyday, ordered))[:EVERYDAY]
     return list(dict.fromkeys(first + ordered))

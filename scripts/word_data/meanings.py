@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from scripts.word_data.sources import read_our_definitions
 from scripts.word_data.wordnet import PARTS, Sense, WordNet, stems
 from wordparty.core.words.definitions import ADULT, SEE
-from wordparty.core.words.lexicon import NO_SIZE, Entry, Kind
+from wordparty.core.words.lexicon import SIZES, Entry, Kind
 
 _LONGEST = 100
+_RAREST = SIZES.index("tournament")
 _BREAKS = re.compile(
     r" \(|, | (?:that|which|who|especially|usually|used|with|having|and|by|in|for) "
 )
@@ -29,12 +30,19 @@ _PREFIXES = ("un", "non", "re", "over", "under", "out", "mis", "pre", "sub", "an
 class Meanings:
     def __init__(self, wordnet: WordNet, entries: Mapping[str, Entry]) -> None:
         self._wordnet = wordnet
-        self._entries = entries
         self._ours = read_our_definitions()
+        # A sense that only the tournament dictionary knows is not the one to explain.
+        self._entries = {
+            word: entry._replace(kinds=entry.kinds & ~Kind.PLAIN)
+            if entry.bluff_size == _RAREST
+            else entry
+            for word, entry in entries.items()
+        }
         self._texts: dict[str, str] = {}
 
     def build(self) -> dict[str, str]:
-        counted = [word for word, entry in self._entries.items() if entry.fourwords_size < NO_SIZE]
+        counted = [word for word, entry in self._entries.items() if entry.fourwords_size < _RAREST]
+        self._texts.update((word, self._ours[word]) for word in self._entries.keys() & self._ours)
         for word in counted:
             if text := self._meaning(word):
                 self._texts[word] = text

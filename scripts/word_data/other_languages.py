@@ -1,11 +1,29 @@
-"""Makes rough word lists for the other languages from pyspellchecker's."""
+"""Makes the other languages' lists from pyspellchecker's, and from Debian's where they help.
+
+Debian's German and Italian dictionaries are under the GPL alone, and its Portuguese one is what
+pyspellchecker's was made from.
+"""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
-from scripts.word_data.sources import pattern_of, read_corrections, read_counts, read_scowl
-from wordparty.core.words.lexicon import NO_SIZE, Entry, Kind
+from scripts.word_data.hunspell import read_hunspell
+from scripts.word_data.sources import (
+    WordList,
+    pattern_of,
+    read_corrections,
+    read_counts,
+    read_scowl,
+)
+from wordparty.core.words.accents import accent_line
+from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, Entry, Kind
 from wordparty.core.words.spelling import fold, is_spelled
+
+_HUNSPELL_NAMES = {"es": "es_ES", "fr": "fr"}
+_DUTCH = Path("/usr/share/dict/dutch")
+_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 
 # pyspellchecker gives this count to dictionary words that it seldom or never saw.
 _UNSEEN_COUNT = 50
@@ -15,49 +33,143 @@ _LONGEST = 14
 _COUNT_FOR_A_NAMESAKE = 200
 _LISTS_WITH_NAMES = ("de", "nl", "pt")
 _EVERYDAY_WORDS = 20_000
+# The uncounted forms of a word this common are known to everyone, but not a bot's first choice.
+_COMMON_STEMS = 2000
+_COMMON_FORM_RANK = 20_000
 
 
-def entries_for(language: str) -> dict[str, Entry]:
+def list_for(language: str) -> WordList:
     corrections = read_corrections("other_languages")[language]
-    slurs, rude = pattern_of(corrections["slurs"]), pattern_of(corrections["rude"])
-    counts = _folded_counts(language)
+    seen = {word: count for word, count in read_counts(language).items() if _is_short(word)}
+    forms = _Forms(language)
     if language == "es":
-        for plural in _spanish_plurals(counts):
-            counts[plural] = max(counts[plural], _UNSEEN_COUNT)
+        seen = dict.fromkeys(_spanish_plurals(seen), _UNSEEN_COUNT) | seen
+    counts = _folded_counts(seen)
     for word in corrections["two_letters"]:
         counts[word] = max(counts[word], _UNSEEN_COUNT + 1)
+
+    def screened(word: str) -> bool:
+        if len(word) == 2:
+            return word in corrections["two_letters"]
+        return word not in corrections["not_words"] and bool(re.search("[aeiouy]", word))
+
+    entries = _counted_entries(language, counts, filter(screened, counts))
+    common = [word for word, entry in entries.items() if entry.rank < EVERYDAY]
+    for word in filter(screened, forms.stems):
+        if word not in entries or entries[word].rank == _UNSEEN_RANK:
+            entries[word] = _form_entry(word, forms.stems[word], entries, corrections.get("common"))
+    for word in forms.names & entries.keys():
+        entries[word] = entries[word]._replace(kinds=Kind.NAME, bluff_size=NO_SIZE)
+    _mark_offensive(entries, forms.stems, corrections)
+    spellings = _by_word(seen) | forms.spellings
+    letters = {
+        word: _commonest_first(spellings.get(word, {word}), seen, entry)
+        for word, entry in entries.items()
+    }
+    if language == "de":
+        _add_spelled_out_umlauts(entries, letters)
+    return WordList(entries, {word: accent_line(letters[word]) for word in entries}, common)
+
+
+class _Forms:
+    """What a language's spelling dictionary lists, under each folded word."""
+
+    def __init__(self, language: str) -> None:
+        listed = list(self._read(language))
+        plain = [(form, stem) for form, stem in listed if form.islower() and _is_short(form)]
+        self.spellings = _by_word(form for form, _ in plain)
+        self.stems: dict[str, set[str]] = defaultdict(set)
+        for form, stem in plain:
+            if (word := fold(form)) in self.spellings:
+                self.stems[word].add(fold(stem))
+        # Only the Dutch list is full enough to show that a name is not also a word.
+        named = {fold(form) for form, _ in listed if _is_short(form)} if language == "nl" else set()
+        self.names = {word for word in named - self.spellings.keys() if len(word) > 2}
+
+    @staticmethod
+    def _read(language: str) -> Iterator[tuple[str, str]]:
+        if language in _HUNSPELL_NAMES:
+            yield from read_hunspell(_HUNSPELL_NAMES[language])
+        elif language == "nl":
+            yield from ((word, word) for word in _DUTCH.read_text(encoding="utf-8").splitlines())
+
+
+def _counted_entries(language: str, counts: Counter[str], words: Iterable[str]) -> dict[str, Entry]:
     names = _english_names() if language in _LISTS_WITH_NAMES else set()
-    words = [
-        word
-        for word in sorted(counts, key=lambda word: (-counts[word], word))
-        if word not in corrections["not_words"]
-        and (word in corrections["two_letters"] if len(word) == 2 else re.search("[aeiouy]", word))
-    ]
     entries = {}
-    for place, word in enumerate(words):
+    for place, word in enumerate(sorted(words, key=lambda word: (-counts[word], word))):
         seen = counts[word] > _UNSEEN_COUNT
         rank = place if seen else _UNSEEN_RANK
-        # Most unseen three-letter entries are initials, so only the large dictionary has them.
-        size = 0 if seen and place < _EVERYDAY_WORDS else 1 if seen or len(word) > 3 else 2
-        if slurs.fullmatch(word):
-            entries[word] = Entry(rank, Kind.SLUR, NO_SIZE, NO_SIZE)
-        elif word in names and counts[word] < _COUNT_FOR_A_NAMESAKE:
+        size = 0 if seen and place < _EVERYDAY_WORDS else 1 if seen else _unseen_size(word)
+        if word in names and counts[word] < _COUNT_FOR_A_NAMESAKE:
             entries[word] = Entry(rank, Kind.NAME, NO_SIZE, size)
         else:
-            kinds = Kind.PLAIN | Kind.OFFENSIVE if rude.fullmatch(word) else Kind.PLAIN
-            entries[word] = Entry(rank, kinds, size, size)
+            entries[word] = Entry(rank, Kind.PLAIN, size, size)
     return entries
 
 
-def _spanish_plurals(counts: Counter[str]) -> list[str]:
-    """The Spanish list has no plurals. The regular rule supplies them, with a few false ones."""
+def _form_entry(
+    word: str, stems: set[str], entries: dict[str, Entry], common: set[str] | None
+) -> Entry:
+    ranks = [entries[stem].rank for stem in stems if stem in entries]
+    if min(ranks, default=_UNSEEN_RANK) < _COMMON_STEMS or word in (common or ()):
+        return Entry(_COMMON_FORM_RANK, Kind.PLAIN, 0, 0)
+    size = _unseen_size(word) if word in stems else 1
+    return Entry(_UNSEEN_RANK, Kind.PLAIN, size, size)
+
+
+def _unseen_size(word: str) -> int:
+    """Many unseen three-letter entries are initials, so only the large dictionary has them."""
+    return 1 if len(word) > 3 else 2
+
+
+def _mark_offensive(
+    entries: dict[str, Entry], stems: dict[str, set[str]], corrections: dict[str, set[str]]
+) -> None:
+    slurs, rude = pattern_of(corrections["slurs"]), pattern_of(corrections["rude"])
+    for word, entry in entries.items():
+        its_stems = stems.get(word, {word})
+        if slurs.fullmatch(word):
+            entries[word] = Entry(entry.rank, Kind.SLUR, NO_SIZE, NO_SIZE)
+        elif all(map(slurs.fullmatch, its_stems)):
+            entries[word] = entry._replace(kinds=entry.kinds | Kind.SLUR)
+        elif rude.fullmatch(word) or all(map(rude.fullmatch, its_stems)):
+            entries[word] = entry._replace(kinds=entry.kinds | Kind.OFFENSIVE)
+
+
+# A spelling, as its letters, each with the cards that stand for it.
+_Letters = list[tuple[str, str]]
+
+
+def _commonest_first(spellings: set[str], seen: dict[str, int], entry: Entry) -> list[_Letters]:
+    def order(spelling: str) -> tuple[int, bool, str]:
+        # CONO is a cone, and only its other spelling is rude.
+        count = 0 if entry.kinds & Kind.OFFENSIVE else seen.get(spelling, 0)
+        return -count, not spelling.isascii(), spelling
+
+    return [[(letter, fold(letter)) for letter in it] for it in sorted(spellings, key=order)]
+
+
+def _add_spelled_out_umlauts(entries: dict[str, Entry], letters: dict[str, list[_Letters]]) -> None:
+    """BÄR may be laid as BAER, as well as BAR."""
+    for word, spellings in list(letters.items()):
+        for spelling in spellings:
+            longer = [(letter, _UMLAUTS.get(letter, cards)) for letter, cards in spelling]
+            other = "".join(cards for _, cards in longer)
+            if other != word and (other not in entries or entries[other].bluff_size == NO_SIZE):
+                entries[other], letters[other] = entries[word], [longer]
+
+
+def _spanish_plurals(seen: dict[str, int]) -> list[str]:
+    """Both Spanish lists lack some plurals. The rule supplies them, with a few false ones."""
     plurals = []
-    for word, count in counts.items():
+    for word, count in seen.items():
         if count > _UNSEEN_COUNT and len(word) > 2 and not word.endswith("mente"):
-            if word[-1] in "aeo":
+            if fold(word[-1]) in "aeo":
                 plurals.append(word + "s")
             elif word[-1] in "dlnryz":
-                plurals.append(re.sub("z$", "c", word) + "es")
+                unstressed = re.sub("[áéó](?=n$)", lambda vowel: fold(vowel[0]), word)
+                plurals.append(re.sub("z$", "c", unstressed) + "es")
     return plurals
 
 
@@ -70,9 +182,17 @@ def _english_names() -> set[str]:
     }
 
 
-def _folded_counts(language: str) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for spelling, count in read_counts(language).items():
-        if is_spelled(word := fold(spelling)) and 2 <= len(word) <= _LONGEST:
-            counts[word] = max(counts[word], count)
-    return counts
+def _is_short(spelling: str) -> bool:
+    return len(fold(spelling)) <= _LONGEST
+
+
+def _by_word(spellings: Iterable[str]) -> dict[str, set[str]]:
+    found = defaultdict(set)
+    for spelling in spellings:
+        if is_spelled(word := fold(spelling)) and len(word) > 1:
+            found[word].add(spelling)
+    return dict(found)
+
+
+def _folded_counts(seen: dict[str, int]) -> Counter[str]:
+    return Counter({word: max(map(seen.__getitem__, its)) for word, its in _by_word(seen).items()})

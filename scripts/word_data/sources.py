@@ -5,12 +5,12 @@ import json
 import re
 import tomllib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from wordparty.core.words.lexicon import Kind
+from wordparty.core.words.lexicon import Entry, Kind
 from wordparty.core.words.spelling import ALPHABET, fold, is_spelled
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -25,19 +25,28 @@ _SCOWL_FILE = re.compile(
 )
 
 
+class WordList(NamedTuple):
+    entries: dict[str, Entry]
+    accents: dict[str, str]
+    common: list[str]  # The words whose letters decide the deck.
+
+
 def read_scowl() -> Levels:
     levels: Levels = defaultdict(dict)
-    for path in sorted(SCOWL.iterdir()):
-        if not (name := _SCOWL_FILE.fullmatch(path.name)):
-            continue
-        # Second-choice spellings such as FUZE and NITE count, but are not everyday words.
-        level = max(int(name["level"]), 50 if name["variant"] == "2" else 0)
-        for spelling in path.read_text(encoding="utf-8").split():
-            kind = _kind(spelling, name["category"])
-            word = fold(spelling.replace("'", "") if kind is Kind.CONTRACTION else spelling)
-            if is_spelled(word) and len(word) > 1:
-                levels[word][kind] = min(level, levels[word].get(kind, level))
+    for spelling, kind, level in scowl_spellings():
+        word = fold(spelling.replace("'", "") if kind is Kind.CONTRACTION else spelling)
+        if is_spelled(word) and len(word) > 1:
+            levels[word][kind] = min(level, levels[word].get(kind, level))
     return dict(levels)
+
+
+def scowl_spellings() -> Iterator[tuple[str, Kind, int]]:
+    for path in sorted(SCOWL.iterdir()):
+        if name := _SCOWL_FILE.fullmatch(path.name):
+            # Second-choice spellings such as FUZE and NITE count, but are not everyday words.
+            level = max(int(name["level"]), 50 if name["variant"] == "2" else 0)
+            for spelling in path.read_text(encoding="utf-8").split():
+                yield spelling, _kind(spelling, name["category"]), level
 
 
 def _kind(spelling: str, category: str) -> Kind:

@@ -19,6 +19,7 @@ _RUDE = re.compile(
     re.IGNORECASE,
 )
 _ONE_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
+_MISFORMED = re.compile(r"([^aeiou]y|men)s$")
 _FORMS = {
     ("noun", "s"): "plural of",
     ("verb", "s"): "a form of",
@@ -51,6 +52,7 @@ class WordNet:
     def __init__(self) -> None:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
         self._irregular: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        self._irregular_forms: dict[Inflection, set[str]] = defaultdict(set)
         uses = _read_uses()
         for part in PARTS:
             synsets = dict(_read_synsets(part))
@@ -67,6 +69,9 @@ class WordNet:
                     self.senses[word].append(sense)
             for word, *stems in map(str.split, _lines(f"{part}.exc")):
                 self._irregular[word] += [(stem, part) for stem in stems]
+                for stem in stems if part != "adv" else ():
+                    label = _irregular_label(word, part)
+                    self._irregular_forms[Inflection(stem, part, label)].add(word)
 
     def plain_senses(self, word: str, part: str | None = None) -> list[Sense]:
         senses = self.senses.get(word, ())
@@ -75,6 +80,15 @@ class WordNet:
     def uses(self, word: str, part: str | None = None) -> int:
         """How often WordNet's sample of prose uses the word."""
         return sum(sense.uses for sense in self.plain_senses(word, part))
+
+    def is_usual(self, word: str, inflection: Inflection) -> bool:
+        """Whether the word is spelled by the rules, and no irregular form takes its place."""
+        if word.endswith("men"):
+            return True
+        rivals = [it for it in self._irregular_forms.get(inflection, ()) if not it.endswith("ing")]
+        unrivalled = not rivals or word in rivals or word.endswith("ing")
+        regular = any(inflection.stem in stems(word, ending) for _, ending in _FORMS)
+        return regular and unrivalled and not _MISFORMED.search(word)
 
     def inflections(self, word: str) -> list[Inflection]:
         """The ways to read the word as an inflection, likeliest first."""

@@ -40,10 +40,10 @@ def run(args: argparse.Namespace) -> int:
         for word in re.findall(r"[^\s,;]+", text) or [""]:
             verdict = judge.check(bare_word(word) or word, args.game)
             if verdict.valid and args.game == "fourwords" and len(verdict.word) != WORD_LENGTH:
-                reason = f"{verdict.word.upper()} is a word, but FourWords needs four letters"
+                reason = f"{verdict.shown} is a word, but FourWords needs four letters"
                 verdict = Verdict(verdict.word, False, reason)
             answers.add(verdict.valid)
-            print(json.dumps(asdict(verdict)) if args.json else _sentence(verdict), flush=True)
+            print(_as_json(verdict) if args.json else _sentence(verdict), flush=True)
     if not answers:
         raise Refusal("There were no words on standard input.")
     return 0 if all(answers) else 1
@@ -54,8 +54,15 @@ def _policy(text: str) -> Policy:
     return read_choice(text, policies, "game", also={"Bluff Words": "bluff"})
 
 
+def _as_json(verdict: Verdict) -> str:
+    fields = asdict(verdict)
+    if verdict.spelling is None:
+        del fields["spelling"]
+    return json.dumps(fields)
+
+
 def _sentence(verdict: Verdict) -> str:
     if not verdict.valid:
         return f"no   {verdict.reason}"
     meaning = f": {verdict.definition}" if verdict.definition else ""
-    return f"yes  {verdict.word.upper()}{meaning}"
+    return f"yes  {verdict.shown}{meaning}"

@@ -32,7 +32,7 @@ FOR_THE_LEADER = (
     ("mode MODE", "choose the next game"),
     ("option KEY VALUE", "set an option that `rules` lists"),
     ("printed on|off", "play without the house rules"),
-    ("dictionary SIZE", "everyday, standard or large"),
+    ("dictionary SIZE", "everyday, standard, large or tournament"),
     ("language CODE", ", ".join(LANGUAGES)),
     ("family on|off", "keep bots and hints polite"),
     ("youngest NAME", "who goes first"),

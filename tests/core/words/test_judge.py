@@ -4,9 +4,10 @@ import sys
 import pytest
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.words.accents import accented
 from wordparty.core.words.dictionary import LANGUAGES, Dictionary, HouseWords, Verdict
 from wordparty.core.words.judge import EVERYDAY, UNKNOWN_RANK, load_judge
-from wordparty.core.words.lexicon import DATA, load_lexicon
+from wordparty.core.words.lexicon import DATA, NO_SIZE, SIZES, Kind, load_lexicon
 from wordparty.core.words.spelling import ALPHABET, fold, is_spelled
 
 SHEET_WORDS = """
@@ -49,7 +50,7 @@ def test_plain_words_count_in_both_games(judge, words):
         ("awol", "AWOL is an acronym"),
         ("blvd", "BLVD is an abbreviation"),
         ("ks", "KS is an abbreviation"),
-        ("meow", "MEOW is an onomatopoeia"),
+        ("kapow", "KAPOW is an onomatopoeia"),
         ("isnt", "ISNT is a contraction"),
         ("won’t", "WON'T is a contraction"),
         ("dog's", "DOG'S has an apostrophe"),
@@ -70,7 +71,7 @@ def test_a_refusal_gives_its_reason(judge, word, reason):
     assert verdict.reason.startswith(reason)
 
 
-@pytest.mark.parametrize("size", ["everyday", "standard", "large"])
+@pytest.mark.parametrize("size", SIZES)
 def test_the_fourwords_sheet_is_followed(size):
     judge = load_judge(Dictionary(size=size))
     assert [word for word in SHEET_WORDS.split() if not judge.accepts(word, "fourwords")] == []
@@ -146,11 +147,74 @@ def test_the_vocabulary_is_ranked_with_childrens_words_first(judge):
 
 
 def test_each_dictionary_holds_the_smaller_one():
-    everyday, standard, large = (
-        set(load_judge(Dictionary(size=size)).vocabulary("bluff", length=5))
-        for size in ("everyday", "standard", "large")
+    everyday, standard, large, tournament = (
+        set(load_judge(Dictionary(size=size)).vocabulary("bluff", length=5)) for size in SIZES
     )
-    assert everyday < standard < large
+    assert everyday < standard < large < tournament
+
+
+def test_the_tournament_dictionary_adds_rare_words_and_keeps_the_screening(judge):
+    tournament = load_judge(Dictionary(size="tournament", family=False))
+    for word in ("zho", "euoi", "qoph", "zarf", "crwths"):
+        assert tournament.accepts(word, "bluff"), word
+    for word in ("ks", "bs", "blvd", "kcal", "nasa", "dave", "isnt", "wog", "jewed", "pooftahs"):
+        assert not tournament.accepts(word, "bluff"), word
+    assert judge.check("zho", "bluff").reason.endswith("(the tournament one has it)")
+    assert tournament.check("euoi", "bluff") == Verdict("euoi", True)
+
+
+def test_new_words_and_spoken_ones_count_but_a_drawn_out_noise_does_not(judge):
+    for word in [
+        "yeet",
+        "rizz",
+        "lede",
+        "wilco",
+        "dopant",
+        "kerf",
+        "gyre",
+        "brad",
+        "neighs",
+        "moo",
+        "hmm",
+        "um",
+        "er",
+    ]:
+        assert judge.check(word, "bluff").definition, word
+    assert not any(judge.is_listed(word, "fourwords") for word in ("zzzz", "hmmm", "shhh"))
+
+
+@pytest.mark.parametrize(
+    "family",
+    [
+        "pend pends pended",
+        "moo moos mooed mooing",
+        "meow meows meowed",
+        "intro intros",
+        "morph morphs morphed",
+        "sop sops sopped",
+        "kerf kerfs",
+        "sec secs",
+        "romeo romeos",
+        "yeet yeets yeeted",
+    ],
+)
+def test_a_word_and_its_inflections_agree(family):
+    for size in SIZES:
+        judge = load_judge(Dictionary(size=size))
+        assert len({judge.accepts(word, "bluff") for word in family.split()}) == 1, size
+
+
+def test_no_abbreviation_or_sound_has_a_past_tense_that_counts():
+    entries = dict(load_lexicon("en").entries())
+    plain = {word for word, entry in entries.items() if entry.bluff_size < NO_SIZE}
+    refused = [
+        word
+        for word in entries.keys() - plain
+        if entries[word].kinds & (Kind.ABBREVIATION | Kind.ONOMATOPOEIA) and len(word) > 3
+    ]
+    assert len(refused) > 100
+    inflected = [it for it in refused if {f"{it}s", f"{it}ed"} <= plain and f"{it}e" not in plain]
+    assert inflected == []
 
 
 def test_a_word_is_listed_if_any_size_has_it_and_the_house_has_not_banned_it():
@@ -177,7 +241,7 @@ def test_house_words_add_and_ban():
         ("de", "Straße Bär zu", "tv pc london"),
         ("it", "perché città di", "of cd"),
         ("pt", "coração não de", "km tv john"),
-        ("nl", "huis één ik", "so go the"),
+        ("nl", "huis één ik", "so go the rihanna"),
     ],
 )
 def test_other_languages_fold_accents_and_keep_junk_out(language, words, junk):
@@ -189,6 +253,36 @@ def test_other_languages_fold_accents_and_keep_junk_out(language, words, junk):
     assert "".join(shares) == ALPHABET
     assert sum(shares.values()) == pytest.approx(1, abs=1e-4)
     assert max(shares, key=shares.get) in "aei"
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "shown"),
+    [
+        ("es", "año nino ano papá papa arboles", "AÑO NIÑO ANO PAPÁ PAPA ARBOLES"),
+        ("es", "fue hay hablamos comieron tendria", "FUE HAY HABLAMOS COMIERON TENDRÍA"),
+        ("fr", "ecole coeur ou où mangerions", "ÉCOLE CŒUR OU OÙ MANGERIONS"),
+        ("de", "baer bär bar schoen tuer groesse tur", "BÄR BÄR BAR SCHÖN TÜR GRÖSSE TÜR"),
+        ("pt", "coracao", "CORAÇÃO"),
+        ("en", "cafe café hìll", "CAFE CAFÉ HILL"),
+    ],
+)
+def test_a_word_is_shown_with_its_accents(language, typed, shown):
+    judge = load_judge(Dictionary(language=language))
+    verdicts = [judge.check(word, "bluff") for word in typed.split()]
+    assert [verdict.shown for verdict in verdicts if verdict.valid] == shown.split()
+    assert [verdict.word for verdict in verdicts] == fold(typed).split()
+
+
+def test_cards_are_read_as_their_commonest_polite_spelling():
+    words = ["ano", "arboles", "cono", "qqqq"]
+    assert [accented(word, "es") for word in words] == ["año", "árboles", "cono", "qqqq"]
+    reason = load_judge(Dictionary(language="es")).check("añoo", "bluff").reason
+    assert reason == "AÑOO is not in the Spanish dictionary. Did you mean AÑO?"
+
+
+def test_the_forms_of_a_rude_verb_are_rude():
+    words, _, sayable = load_judge(Dictionary(language="es")).accepted_words("bluff", 7)
+    assert [sayable[words.index(word)] for word in ("jodemos", "comemos")] == [False, True]
 
 
 def test_an_unknown_language_is_refused():
@@ -210,7 +304,7 @@ def test_folding():
 
 def test_the_data_is_small_and_carries_its_licences():
     assert sum(path.stat().st_size for path in DATA.iterdir()) < 8_000_000
-    assert len(list(DATA.glob("LICENSE-*"))) == 3
+    assert len(list(DATA.glob("LICENSE-*"))) == 6
 
 
 def test_accepting_words_does_not_load_the_spelling_checker():

@@ -90,7 +90,7 @@ def test_it_finds_a_split_hidden_in_a_big_table_with_few_vowels(judge):
         "bcdfgklmprsvwz" * 3 + "aeio??",
         "aeiou" * 9 + "rst",
         # Fractions of words can cover this one, but whole words cannot.
-        "?abbccddeghhhjkllllmmnnnnoopprrrrrssssttttvwwyyz",
+        "abbcddddeefghhhjllllmmmnnnnpppqrrrrssttttvyyz???",
     ],
 )
 def test_it_proves_that_a_table_is_impossible(judge, table):
