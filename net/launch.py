@@ -1,9 +1,11 @@
 """The ways to a seat. Each blocks until the player is at the table, or raises a Refusal."""
 
+import dataclasses
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from subprocess import Popen
+from typing import Any
 
 import zmq
 from msgspec.structs import replace
@@ -11,18 +13,19 @@ from msgspec.structs import replace
 from wordparty.core.refusal import Refusal
 from wordparty.net.client.client import Client, Ticket
 from wordparty.net.client.joining import join_table, probe_table
-from wordparty.net.lan.address import Address
+from wordparty.net.lan.address import Address, resolve
 from wordparty.net.process.spawn import module_command, replies, spawn
 from wordparty.net.protocol.codec import pack, typed
 from wordparty.net.protocol.endpoints import Context
-from wordparty.net.protocol.names import checked_name
+from wordparty.net.protocol.names import checked_name, look_alike
+from wordparty.net.store.new_plans import propose_plan
 from wordparty.net.store.plan import Order, Report, TablePlan
-from wordparty.net.store.saved_tables import SavedTable, is_running, unfinished_table
-from wordparty.net.store.seat_secret import seat_secret
+from wordparty.net.store.saved_tables import SavedTable, is_running, open_tables, unfinished_table
+from wordparty.net.store.seat_secret import fingerprint, seat_secret
 
 __all__ = [
     "GUEST_COMMAND", "SavedTable", "join_table", "open_lan", "open_solo", "probe_table",
-    "resume_table", "unfinished_table",
+    "replanned", "resume_table", "unfinished_table",
 ]  # fmt: skip
 
 # Named, not imported: a guest's screen is a process of its own.
@@ -43,7 +46,32 @@ def resume_table(saved: SavedTable, name: str = "Host") -> Client:
     plan = replace(saved.plan, owner=saved.plan.owner or checked_name(name))
     if saved.solo:
         return _solo(plan, saved.id)
-    return _join_own(plan) if is_running(saved) else _lan(plan, saved.id)
+    if is_running(saved):
+        return _join_own(plan)
+    if saved.plan.owner is None:
+        _check_free(saved, plan.owner or "")
+    return _lan(plan, saved.id)
+
+
+def replanned(saved: SavedTable, changes: Mapping[str, Any]) -> SavedTable:
+    """The table with these fields of its plan changed. One that is running changes at once."""
+    if not is_running(saved):
+        return dataclasses.replace(saved, plan=replace(saved.plan, **changes))
+    # Port 0 is any port, so the one in use will do.
+    anew = {key: value for key, value in changes.items() if value or not getattr(saved.plan, key)}
+    if (plan := replace(saved.plan, **anew)) == saved.plan:
+        return saved
+    propose_plan(saved.id, plan)
+    return next((each for each in open_tables() if each.id == saved.id), saved)
+
+
+def _check_free(saved: SavedTable, name: str) -> None:
+    """An owner gets the seat of their name, so nobody becomes one under a guest's name."""
+    mine = saved.state.holders.get(fingerprint(seat_secret(saved.plan.code or "", name)))
+    for member in saved.state.members:
+        keeps_name = not member.bot or saved.state.deal is not None
+        if keeps_name and member.id != mine and look_alike(member.name, name):
+            raise Refusal(f"The name {member.name} is taken. Choose another with --name.")
 
 
 def _solo(plan: TablePlan, resume: int | None) -> Client:
@@ -99,13 +127,19 @@ def _start_table(plan: TablePlan, resume: int | None) -> tuple["Popen[bytes]", T
 
 def _join_own(plan: TablePlan) -> Client:
     def revive() -> Sequence[Address]:
-        """If the table's process has died under its owner's screen, resume it."""
+        """Where the table is now. If it has died under its owner's screen, it is resumed."""
         with suppress(Refusal):
-            saved = unfinished_table(solo=False)
-            if saved and saved.plan.code == plan.code and not is_running(saved):
-                _start_table(saved.plan, saved.id)
+            for saved in open_tables():
+                if saved.plan.code == plan.code:
+                    if not is_running(saved):
+                        _start_table(saved.plan, saved.id)
+                    return resolve(_own_address(saved.plan))
         return ()
 
+    address = str(_own_address(plan))
+    return join_table([address], plan.code or "", plan.owner or "", look_again=revive)
+
+
+def _own_address(plan: TablePlan) -> Address:
     host = {"*": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(plan.bind, plan.bind)
-    address = Address(host.strip("[] "), plan.port or 0)
-    return join_table([str(address)], plan.code or "", plan.owner or "", look_again=revive)
+    return Address(host.strip("[] "), plan.port or 0)

@@ -30,6 +30,21 @@ class Entrances:
         self._open(kind, getattr(self.plan, kind))
         self._journal.save_plan(self.plan)
 
+    def must_move_for(self, plan: TablePlan) -> bool:
+        """Whether something that listens now would have to listen elsewhere."""
+        ports = ((getattr(self.plan, kind), getattr(plan, kind)) for kind in ("port", "ssh", "web"))
+        return plan.bind != self.plan.bind or any(now and now != then for now, then in ports)
+
+    def adopt(self, plan: TablePlan) -> None:
+        """Take up a plan that moves nothing. A door that opened stays so if the next one fails."""
+        try:
+            for kind in ("ssh", "web"):
+                if getattr(plan, kind) is not None:
+                    self._open(kind, getattr(plan, kind))
+            self.plan = replace(plan, ssh=self.plan.ssh, web=self.plan.web)
+        finally:
+            self._journal.save_plan(self.plan)
+
     def ways_in(self) -> tuple[WayIn, ...]:
         return self.doors.ways_in()
 

@@ -23,6 +23,7 @@ from wordparty.net.protocol.wire import (
     FromClient,
     Hello,
     JoinRefusal,
+    Moving,
     Rejected,
     Resync,
     is_pend,
@@ -35,6 +36,8 @@ from wordparty.net.server.peers import Peers
 from wordparty.net.server.queries import Queries
 from wordparty.net.server.rate_limit import RateLimit
 from wordparty.net.server.sockets import Sockets
+from wordparty.net.store.new_plans import answer_proposal, proposed_plan
+from wordparty.net.store.plan import TablePlan
 from wordparty.net.table.scheduler import Scheduler
 from wordparty.net.table.table import Table
 
@@ -62,10 +65,12 @@ class Host:
         self._sockets = sockets
         self._ways_in: tuple[WayIn, ...] = ()
         self._results = table.state.finished
-        self._farewell: Closed | None = None
+        self._farewell: Closed | Moving | None = None
         self._stopping = False
         self.resumable = True
-        self._busy_at = self._result_at = self._next_beat = time.monotonic()
+        self.moves_to: TablePlan | None = None  # It has stopped, to be opened again by this plan.
+        self._busy_at = self._result_at = 0.0  # In seconds awake: a shut lid deserts no table.
+        self._next_beat = time.monotonic()
         self._rate_limits: dict[tuple[bytes, bool], RateLimit] = {}
 
         expected = frozenset(member.id for member in table.state.people)
@@ -107,9 +112,8 @@ class Host:
         """Safe from any thread or signal. Without a farewell, a night that has begun is kept."""
         state = self.table.state
         playing = state.phase == "playing"
-        self.resumable = playing or (
-            not farewell and state.deals > 0 and not self._has_played_all()
-        )
+        self.resumable = playing or (not farewell and state.begun and not self._has_played_all())
+        self.moves_to = None
         if farewell or not playing:
             self._farewell = Closed(SAVED if playing else CLOSED)
         self._stopping = True
@@ -132,8 +136,24 @@ class Host:
             self._next_beat = time.monotonic() + BEAT_SECONDS
             self._peers.beat()
             self.table.keep_saved()
+            if self.entrances and (plan := proposed_plan(self.table.journal.table_id)):
+                self._take_up(plan, self.entrances)
         if self._is_done():
-            self.stop()
+            self.stop(farewell=self._has_played_all())
+
+    def _take_up(self, plan: TablePlan, entrances: Entrances) -> None:
+        if entrances.must_move_for(plan):
+            self.moves_to, self._farewell, self._stopping = plan, Moving(plan.port or 0), True
+            return
+        refusal = None
+        try:
+            entrances.adopt(plan)
+        except Refusal as error:
+            refusal = error
+        self.table.plan = entrances.plan
+        self._rate_limits.clear()
+        self._refresh_ways_in()
+        answer_proposal(self.table.journal.table_id, refusal)
 
     def _milliseconds_to_sleep(self) -> int:
         due = self._scheduler.seconds_to_sleep()
@@ -207,7 +227,7 @@ class Host:
         self._peers.dismiss_the_removed()
         self._broadcast.send_change(self._table_view(), self._peers)
         if state.finished != self._results and state.deal:
-            self._results, self._result_at = state.finished, time.monotonic()
+            self._results, self._result_at = state.finished, self.table.clock.awake
             self.on_result(state.deal)
 
     def _table_view(self) -> TableView:
@@ -236,7 +256,7 @@ class Host:
         return games is not None and self.table.state.finished >= games
 
     def _is_done(self) -> bool:
-        plan, state, now = self.table.plan, self.table.state, time.monotonic()
+        plan, state, now = self.table.plan, self.table.state, self.table.clock.awake
         if len(self._peers):
             self._busy_at = now
         if self._has_played_all():

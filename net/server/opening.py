@@ -19,14 +19,13 @@ from wordparty.net.store.database import SaveFailed
 from wordparty.net.store.fault_log import fault_log
 from wordparty.net.store.journal import Journal
 from wordparty.net.store.plan import TablePlan
-from wordparty.net.store.saved_tables import lock_hosting, lock_table
+from wordparty.net.store.saved_tables import interrupted_table, lock_hosting, lock_table
 from wordparty.net.store.seat_secret import fingerprint, seat_secret
 from wordparty.net.store.table_state import TableState
 from wordparty.net.table import lobby, roster
 from wordparty.net.table.table import Table
 
-# More than a table can publish while its journal is failing, so that `seq` never goes down.
-_SEQ_GAP = 10_000
+_WAY_BACK = "To go back to it, close this table and run wordparty host --resume."
 
 
 @contextmanager
@@ -66,7 +65,7 @@ def opened(
             assert resume is not None
             state, seq, clock = journal.reopen(resume)
             journal.save_plan(plan)
-            table = Table(plan, journal, state, seq + _SEQ_GAP, clock)
+            table = Table(plan, journal, state, seq, clock)
         else:
             journal.begin(plan, state)
             cleanup.callback(lock_table(journal.table_id).release)
@@ -100,4 +99,6 @@ def _new_state(plan: TablePlan) -> TableState:
     state = TableState(token=secrets.token_hex(8), settings=settings)
     for _ in range(plan.bots):
         state = roster.add_bot(state, plan.level)
+    if not plan.solo and (earlier := interrupted_table()):
+        state = state.noting(f"{earlier.reminder} {_WAY_BACK}", "loud")
     return state

@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
+from wordparty.core.refusal import Refusal
 from wordparty.core.table.view import Member
 from wordparty.net.protocol import limits
 from wordparty.net.protocol.codec import pack
@@ -11,7 +13,7 @@ from wordparty.net.protocol.wire import BEAT_SECONDS, Beat, Closed, FromTable, H
 from wordparty.net.server.broadcast import Broadcast
 from wordparty.net.server.peer import Peer
 from wordparty.net.server.sockets import Sockets
-from wordparty.net.store.seat_secret import fingerprint
+from wordparty.net.store.seat_secret import fingerprint, seat_secret
 from wordparty.net.table import roster
 from wordparty.net.table.table import Table
 
@@ -64,7 +66,7 @@ class Peers:
         if hello.role == "watch":
             peer = self._watcher(route, hello)
         else:
-            owner = fingerprint(hello.secret) == self._owner
+            owner = self._is_owner(hello.secret)
             member = self._seat(hello, owner)
             once_seated()
             peer = Peer(route, hello.session, member, owner, Seal(topic_for(hello.session)))
@@ -119,8 +121,20 @@ class Peers:
             raise refuse("full", f"The table is full: it has room for {limits.WATCHERS} watchers.")
         return Peer(route, hello.session, None, False, self._watchers_seal)
 
+    def _is_owner(self, secret: bytes) -> bool:
+        """The home's key is read again, since a damaged one may have been replaced."""
+        plan, held = self._table.plan, fingerprint(secret)
+        if plan.owner is not None and held != self._owner:
+            with suppress(Refusal):
+                self._owner = fingerprint(seat_secret(plan.code or "", plan.owner))
+        return held == self._owner
+
     def _seat(self, hello: Hello, owner: bool) -> int:
         table, held = self._table, fingerprint(hello.secret)
+        if owner and held not in table.state.holders:
+            rekeyed = roster.with_new_key(table.state, table.plan.owner or "", held)
+            if rekeyed is not table.state:
+                table.adopt_presence(rekeyed)
         member = roster.holder(table.state, held)
         if member is not None:
             self._take_over(member, hello.session)

@@ -4,31 +4,49 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 
 from wordparty.core.refusal import Refusal
 from wordparty.net.protocol.codec import decode, pack
 from wordparty.net.server.host import Host
 from wordparty.net.server.opening import opened
+from wordparty.net.store.new_plans import answer_proposal
 from wordparty.net.store.plan import Order, Report
 
 
-def run_until_signalled(host: Host, report_ready: Callable[[], None]) -> None:
-    """Ctrl-C closes the table. A shutdown in mid-game leaves its players waiting for a resume."""
-    signal.signal(signal.SIGINT, lambda *_: host.stop())
-    signal.signal(signal.SIGTERM, lambda *_: host.stop(farewell=False))
-    report_ready()
-    host.run()
+def serve(order: Order, on_open: Callable[[Host], None]) -> None:
+    """Run a table until it stops. Each time that it moves, it is opened again."""
+    open_by = partial(opened, guest_command=order.guest_command)
+    with ExitStack() as cleanup:
+        host = cleanup.enter_context(open_by(order.plan, resume=order.resume))
+        # Ctrl-C closes the table. A shutdown in mid-game leaves its players waiting for a resume.
+        signal.signal(signal.SIGINT, lambda *_: host.stop())
+        signal.signal(signal.SIGTERM, lambda *_: host.stop(farewell=False))
+        on_open(host)
+        host.run()
+        while host.moves_to and host.entrances:
+            table_id, old_plan, refusal = host.table.journal.table_id, host.entrances.plan, None
+            cleanup.close()
+            try:
+                host = cleanup.enter_context(open_by(host.moves_to, resume=table_id))
+            except Refusal as error:
+                host, refusal = cleanup.enter_context(open_by(old_plan, resume=table_id)), error
+            answer_proposal(table_id, refusal)
+            on_open(host)
+            host.run()
 
 
 def main() -> None:
     order: Order = decode(sys.stdin.buffer.read(), Order)
     try:
-        with opened(order.plan, resume=order.resume, guest_command=order.guest_command) as host:
-            plan = host.table.plan
-            run_until_signalled(host, lambda: _report(Report(plan.port or 0, plan.code or "")))
+        serve(order, _report_open)
     except Refusal as refusal:
         _report(Report(refusal=str(refusal)))
+
+
+def _report_open(host: Host) -> None:
+    _report(Report(host.table.plan.port or 0, host.table.plan.code or ""))
 
 
 def _report(report: Report) -> None:

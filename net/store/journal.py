@@ -17,6 +17,10 @@ from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.saved_format import NotUnderstood, dump, load, restored, stamped
 from wordparty.net.store.table_state import Receipt, TableState
 
+# While its journal fails, a table publishes numbers that it cannot save. So a resumed one skips
+# more than its last run can have used, and than any run since that saved nothing at all.
+_SEQ_GAP, _SEQ_GAP_A_SECOND = 10_000, 100
+
 
 class GameLabel(Struct, frozen=True):
     mode: str
@@ -85,17 +89,17 @@ class Journal:
             database.execute("INSERT INTO plans VALUES (?, ?)", (self.table_id, dump(plan)))
 
     def reopen(self, table_id: int) -> tuple[TableState, int, float]:
-        """The table's state, sequence number and clock."""
+        """The table's state, a sequence number above all that it has used, and its clock."""
         with explained(self._path):
-            saved, seq, clock, self._game = self._database.execute(
-                "SELECT state, seq, clock, game FROM tables WHERE id = ?", (table_id,)
+            saved, seq, clock, self._game, updated = self._database.execute(
+                "SELECT state, seq, clock, game, updated FROM tables WHERE id = ?", (table_id,)
             ).fetchone()
             state = load(saved, "table", TableState)
             if state.deal is not None:
                 self._raw_play = self.recording().raw_states()[-1]
                 state = replace(state, play=restored_state(self._raw_play, state.deal.mode))
         self.table_id = table_id
-        return state, seq, clock
+        return state, seq + _SEQ_GAP + int(max(0, time.time() - updated) * _SEQ_GAP_A_SECOND), clock
 
     def commit(
         self,

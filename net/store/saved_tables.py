@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.store.database import reading
+from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.text import listed
+from wordparty.net.store.database import SaveFailed, reading
 from wordparty.net.store.home import cannot_write, home
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.saved_format import load
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 _EVENING_SECONDS = 12 * 3600
+_WEEK_SECONDS = 7 * 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -36,11 +39,16 @@ class SavedTable:
 
     @property
     def begun(self) -> bool:
-        """Whether a game was dealt, or friends had come."""
-        return self.state.deals > 0 or sum(not each.bot for each in self.state.members) > 1
+        return self.state.begun
 
-    def is_tonights(self) -> bool:
-        return self.begun and time.time() - self.updated < _EVENING_SECONDS
+    @property
+    def reminder(self) -> str:
+        what = f"game of {load_game(self.mode).mode.title}" if self.playing else "evening"
+        return f"An unfinished {what} with {listed(self.names) or 'nobody'} is still saved."
+
+    def is_recent(self) -> bool:
+        keeps = _WEEK_SECONDS if self.playing else _EVENING_SECONDS
+        return self.begun and time.time() - self.updated < keeps
 
 
 def open_tables() -> list[SavedTable]:
@@ -70,10 +78,20 @@ def unfinished_table(*, solo: bool | None = None) -> SavedTable | None:
     hosted = (
         saved
         for saved in resumable_tables(solo=False)
-        if saved.playing or saved.is_tonights() or is_running(saved)
+        if saved.playing or saved.is_recent() or is_running(saved)
     )
     firsts = (next(hosted, None), unfinished_table(solo=True))
     return max(filter(None, firsts), key=lambda saved: saved.updated, default=None)
+
+
+def interrupted_table() -> SavedTable | None:
+    """One that whoever opens a new table for the LAN may have meant to go back to."""
+    try:
+        tables = resumable_tables(solo=False)
+    except SaveFailed:
+        return None
+    stopped = (saved for saved in tables if saved.is_recent() and not is_running(saved))
+    return next((saved for saved in stopped if saved.mode in MODE_IDS), None)
 
 
 def is_running(saved: SavedTable) -> bool:

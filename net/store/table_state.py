@@ -57,6 +57,11 @@ class TableState(Struct, frozen=True, kw_only=True):
         return "playing" if self.deal.result is None else "results"
 
     @property
+    def begun(self) -> bool:
+        """Whether a game was dealt, or friends have come."""
+        return self.deals > 0 or sum(not member.bot for member in self.members) > 1
+
+    @property
     def present(self) -> list[Member]:
         return [member for member in self.members if not member.away]
 

@@ -69,6 +69,14 @@ def admit(
     return state.noting(f"{name} joined{later}.")
 
 
+def with_new_key(state: TableState, name: str, fingerprint: str) -> TableState:
+    """For an owner who has lost their secret: this one opens their seat too, if they have one."""
+    for member in state.members:
+        if not member.bot and name_key(member.name) == name_key(name):
+            return replace(state, holders=state.holders | {fingerprint: member.id})
+    return state
+
+
 def add_bot(state: TableState, level: Level) -> TableState:
     state = _with_room(state)
     bot = Member(state.next_member, _bot_name(state), bot=level, ready=True)

@@ -25,6 +25,7 @@ from wordparty.net.table.table import FAULT, Sender, Table
 log = logging.getLogger(__name__)
 
 _SHORTEST_TIMER = 0.4  # Real seconds, for a timer that waits on a connected client.
+_LOCK_AFTER_RESUMING = 30.0  # Real seconds for which a lock waits for those who set it.
 _STEPS_IN_A_ROW = 20  # Then the loop reads its sockets again.
 
 
@@ -43,6 +44,7 @@ class Scheduler:
     ) -> None:
         self._table = table
         self._solver = solver
+        self._lock_holds_until = _LOCK_AFTER_RESUMING if expected else 0.0
         self._bots = BotSeats(table, thinker)
         self._holds = Holds(table, expected)
         self._race: RaceWindow[Submission] | None = None
@@ -70,6 +72,7 @@ class Scheduler:
         self._holds.spend(table.clock.advance(self._next_due()))
         for member in self._holds.given_up_on():
             table.adopt_presence(roster.cover(table.state, member, "bot"))
+        self._unlock_if_deserted()
         if self._race and time.perf_counter() >= self._race.closes:
             self._finish_race(self._race)
         held = self.held
@@ -93,6 +96,14 @@ class Scheduler:
         table.pace = 0.0 if stopped else self._fastest_fair_pace()
         busy = self._race or self._bots.thinking
         table.clock.rate = min(1.0, table.pace) if busy else table.pace
+
+    def _unlock_if_deserted(self) -> None:
+        """A headless table has no owner who could get in and unlock it."""
+        table, state = self._table, self._table.state
+        if state.people:
+            self._lock_holds_until = 0.0
+        elif state.locked and not table.plan.owner and table.clock.awake >= self._lock_holds_until:
+            table.adopt_presence(replace(state, locked=False).noting("The table is open again."))
 
     def _fastest_fair_pace(self) -> float:
         table, status = self._table, self._table.views[None].status

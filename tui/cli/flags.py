@@ -25,6 +25,7 @@ from wordparty.tui.cli.dictionary_flags import (
 from wordparty.tui.settings import load_settings
 
 _SLOWEST, _FASTEST = 0.01, 100_000
+_LARGEST = 2**63 - 1  # That the journal can hold.
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
@@ -36,6 +37,8 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
             number = least - 1
         if number < least or (most is not None and number > most):
             raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {wanted}")
+        if number > _LARGEST:
+            raise argparse.ArgumentTypeError(f"{text!r} is too large a number")
         return number
 
     return parse

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from wordparty.core.outcome import game_over_line
 from wordparty.core.table.view import Deal
 from wordparty.net.launch import GUEST_COMMAND
-from wordparty.net.server.opening import opened
-from wordparty.net.server.serve import run_until_signalled
-from wordparty.net.store.plan import TablePlan
+from wordparty.net.server.host import Host
+from wordparty.net.server.serve import serve
+from wordparty.net.store.plan import Order, TablePlan
 from wordparty.tui.plain.json_lines import as_json
 from wordparty.tui.plain.wording import result_sentence, way_in_sentences
 
@@ -28,21 +28,37 @@ def run_headless(plan: TablePlan, resume: int | None, json: bool) -> int:
         else:
             lines.put(result_sentence(deal.mode, deal.names, deal.result))
 
-    # A reader that stalls or goes must not stop the table.
-    printer = threading.Thread(target=_print_all, args=(lines,), daemon=True)
-    with opened(replace(plan, owner=None), resume=resume, guest_command=GUEST_COMMAND) as host:
+    def on_open(host: Host) -> None:
         plan = host.table.plan
         if json:
-            doors = {door: port for door in ("ssh", "web") if (port := getattr(plan, door))}
-            lines.put(as_json({"event": "ready", "port": plan.port, "code": plan.code} | doors))
+            lines.put(_ready_line(plan))
         else:
             ways = host.entrances.ways_in() if host.entrances else ()
             lines.put("\n".join(way_in_sentences(plan.code or "", ways)))
         host.on_result = report
-        run_until_signalled(host, printer.start)
+
+    # A reader that stalls or goes must not stop the table.
+    printer = threading.Thread(target=_print_all, args=(lines,), daemon=True)
+    printer.start()
+    serve(Order(replace(plan, owner=None), resume, tuple(GUEST_COMMAND)), on_open)
     lines.put(None)
     printer.join(_LAST_LINES_SECONDS)
     return 0
+
+
+def report_changed(plan: TablePlan, json: bool) -> int:
+    """Of a table that runs in another process, and has just taken up new flags."""
+    flags = " ".join(f"--{kind} {port}" for kind, port in _ports(plan).items())
+    print(_ready_line(plan) if json else f"The table goes on, with --bind {plan.bind} {flags}.")
+    return 0
+
+
+def _ready_line(plan: TablePlan) -> str:
+    return as_json({"event": "ready", "port": plan.port, "code": plan.code} | _ports(plan))
+
+
+def _ports(plan: TablePlan) -> dict[str, int]:
+    return {kind: port for kind in ("port", "ssh", "web") if (port := getattr(plan, kind))}
 
 
 def _print_all(lines: SimpleQueue[str | None]) -> None:

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import dataclasses
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wordparty.core.refusal import Refusal
 from wordparty.net.lan.address import DEFAULT_PORT, HIGHEST_PORT
 from wordparty.net.store.plan import TablePlan
 from wordparty.tui.cli.flags import add_table_flags, player_name, table_plan, whole_number
@@ -36,7 +34,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from wordparty.net.launch import replanned
     from wordparty.net.server.opening import check_plan
+    from wordparty.net.store.saved_tables import interrupted_table, is_running
+    from wordparty.tui.cli.resuming import changes_to, mention_interrupted, saved_lan_table
 
     plan = replace(
         table_plan(args),
@@ -49,39 +50,28 @@ def run(args: argparse.Namespace) -> int:
         games=args.games,
     )
     check_plan(plan)
-    saved = _saved_table(args) if args.resume else None
-    if args.headless or args.json:
-        from wordparty.tui.cli.headless import run_headless
+    headless = args.headless or args.json
+    if not headless and not args.plain:
+        require_terminal("Add --plain to play with lines of text, or --headless to take no seat.")
+    saved = None
+    if args.resume:
+        before = saved_lan_table(plan)
+        saved = replanned(before, changes_to(before, plan, args))
+    else:
+        mention_interrupted(interrupted_table())
+    if not headless:
+        return _run_seated(args, plan, saved)
+    from wordparty.tui.cli.headless import report_changed, run_headless
 
-        return run_headless(saved.plan if saved else plan, saved.id if saved else None, args.json)
-    return _run_seated(args, plan, saved)
+    if saved and saved.plan != before.plan and is_running(saved):
+        return report_changed(saved.plan, args.json)
+    return run_headless(saved.plan if saved else plan, saved.id if saved else None, args.json)
 
 
 def _run_seated(args: argparse.Namespace, plan: TablePlan, saved: SavedTable | None) -> int:
     from wordparty.net.launch import open_lan, resume_table
     from wordparty.tui.cli.seat import take_seat
 
-    if not args.plain:
-        require_terminal("Add --plain to play with lines of text, or --headless to take no seat.")
     name = player_name(args)
     client = resume_table(saved, name) if saved else open_lan(plan, name)
     return take_seat(client, plain=args.plain)
-
-
-def _saved_table(args: argparse.Namespace) -> SavedTable:
-    """The table as it was saved, but for where it listens and how long it runs, if given anew."""
-    from wordparty.net.store.saved_tables import unfinished_table
-
-    saved = unfinished_table(solo=False)
-    if saved is None:
-        raise Refusal("There is no unfinished table to resume. `wordparty host` opens a new one.")
-    unset = TablePlan()
-    for name in ("mode", "bots", "code", "seed"):
-        if getattr(args, name) not in (getattr(unset, name), getattr(saved.plan, name)):
-            raise Refusal(f"A resumed table keeps its own --{name}. Leave that flag out.")
-    anew = {
-        name: getattr(args, name)
-        for name in ("bind", "port", "ssh", "web", "games", "speed")
-        if getattr(args, name) != getattr(unset, name)
-    }
-    return dataclasses.replace(saved, plan=replace(saved.plan, **anew))

@@ -109,6 +109,7 @@ def _run(arguments: list[str]) -> int:
             if flag.startswith("--") and flag.endswith("=--"):  # argparse makes it an empty list.
                 raise Refusal(f"{flag.removesuffix('=--')} needs a value other than --.")
         args = command_parser(command).parse_intermixed_args(flags)
+        args.given = {flag.partition("=")[0] for flag in flags if flag.startswith("--")}
         status: int = import_module(f"wordparty.tui.cli.{command}").run(args)
         return status
     if arguments:

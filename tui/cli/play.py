@@ -15,8 +15,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from msgspec.structs import replace
 
-    from wordparty.net.launch import open_solo, resume_table, unfinished_table
+    from wordparty.net.launch import open_solo, replanned, resume_table, unfinished_table
     from wordparty.net.server.opening import check_plan
+    from wordparty.tui.cli.resuming import changes_to
     from wordparty.tui.cli.seat import take_seat
 
     plan = replace(table_plan(args), start_at=args.bots + 1, owner=player_name(args))
@@ -28,4 +29,5 @@ def run(args: argparse.Namespace) -> int:
     saved = unfinished_table(solo=True)
     if saved is None:
         raise Refusal("There is no unfinished game against bots to resume.")
+    saved = replanned(saved, changes_to(saved, plan, args))
     return take_seat(resume_table(saved), plain=args.plain)

@@ -1,7 +1,9 @@
 """Lines from standard input. They are read unbuffered, so that a reader's thread can be left."""
 
 import locale
-import os
+from contextlib import suppress
+from functools import cache
+from typing import BinaryIO
 
 _LONGEST = 64 * 1024
 
@@ -11,12 +13,24 @@ def read_line() -> str | None:
     line = bytearray()
     while True:
         try:
-            byte = os.read(0, 1)
+            byte = _input().read(1)
         except OSError:
             byte = b""
         if byte == b"\n" or (not byte and line):
-            return line.decode(locale.getpreferredencoding(False), "replace")
+            return _decoded(line)
         if not byte:
             return None
         if len(line) < _LONGEST:
             line += byte
+
+
+@cache
+def _input() -> BinaryIO:
+    """Unlike `os.read`, this gives a Windows console's letters as UTF-8, whatever its code page."""
+    return open(0, "rb", buffering=0, closefd=False)
+
+
+def _decoded(line: bytearray) -> str:
+    with suppress(UnicodeDecodeError):
+        return line.decode()
+    return line.decode(locale.getpreferredencoding(False), "replace")

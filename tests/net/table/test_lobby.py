@@ -210,3 +210,37 @@ def test_the_review_comes_only_after_the_game():
         must(ben, challenge(ben))
         skip_to_the_end(ada, ben)
         assert must(ada, ask.AskReview()).lessons == must(ben, ask.AskReview()).lessons != ()
+
+
+@pytest.mark.parametrize("goodbye", [ask.Leave(), ask.Say("bye")])
+def test_a_headless_table_unlocks_when_its_last_player_goes(goodbye):
+    with table_in_thread() as table:
+        ada = table.join("Ada")
+        must(ada, ask.Lock())
+        must(ada, goodbye)
+        ada.close()
+        until(lambda: not table.state.locked)
+        assert table.join("Ben").scene.leading
+
+
+def test_someones_own_table_stays_locked_while_they_are_away():
+    with table_in_thread(owner="Ada") as table:
+        ada = table.join("Ada")
+        must(ada, ask.Lock())
+        ada.close()
+        until(lambda: not table.state.people)
+        with pytest.raises(JoinRefusal, match="locked"):
+            table.join("Ben")
+
+
+def test_a_name_must_be_visible_and_unlike_the_others():
+    with table_in_thread(mode="charades") as table:
+        table.join("Ada")
+        for unseen in ("\u3164", "\u2800", "\u0301", "\u3164 \uffa0", "\u0301Ada"):
+            with pytest.raises(JoinRefusal, match="cannot be seen"):
+                table.stranger(unseen)
+        for alike in ("\u0410da", "\u0391d\u0430", "Ada\u3164", "Ada\u2800", "Ａｄａ"):
+            with pytest.raises(JoinRefusal, match="Ada is taken"):
+                table.stranger(alike)
+        for name in ("Ада", "Adá", "아다", "🦊"):
+            assert table.stranger(name).scene.member.name == name

@@ -1,0 +1,56 @@
+"""What `--resume` makes of the other flags."""
+
+import argparse
+import sys
+from typing import Any
+
+from wordparty.core.refusal import Refusal
+from wordparty.core.text import clean, listed
+from wordparty.net.protocol.join_code import normal_code
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_tables import SavedTable, resumable_tables
+
+_GIVEN_ANEW = ("bind", "port", "ssh", "web", "games", "speed")
+_IDENTITY = ("mode", "bots", "seed")
+_KEPT = {
+    "--mode": "mode", "--bots": "bots", "--level": "level", "--option": "options",
+    "--as-printed": "as_printed", "--seed": "seed", "--topics": "topics", "--words": "house",
+    "--language": "dictionary", "--dictionary": "dictionary", "--no-family": "dictionary",
+    "--start-at": "start_at",
+}  # fmt: skip
+_TABLES_LISTED = 5
+
+
+def saved_lan_table(asked: TablePlan) -> SavedTable:
+    """The table with the code that was asked for, or else the likeliest."""
+    tables = resumable_tables(solo=False)
+    if not tables:
+        raise Refusal("There is no unfinished table to resume. `wordparty host` opens a new one.")
+    if asked.code is not None:
+        codes = listed(list(dict.fromkeys(str(each.plan.code) for each in tables))[:_TABLES_LISTED])
+        code = normal_code(asked.code)
+        tables = [each for each in tables if normal_code(each.plan.code or "") == code]
+        if not tables:
+            raise Refusal(f"A resumed table keeps its own --code. The saved ones have {codes}.")
+    for name in _IDENTITY:
+        if getattr(asked, name) not in (getattr(TablePlan(), name), getattr(tables[0].plan, name)):
+            raise Refusal(f"A resumed table keeps its own --{name}. Leave that flag out.")
+    return tables[0]
+
+
+def changes_to(saved: SavedTable, asked: TablePlan, args: argparse.Namespace) -> dict[str, Any]:
+    """The fields of the plan that were given anew. A flag that cannot be used is named."""
+    unused = [
+        flag
+        for flag, field in _KEPT.items()
+        if flag in args.given and getattr(asked, field) != getattr(saved.plan, field)
+    ]
+    if unused:
+        print(f"A resumed table keeps its own {listed(unused)}.", file=sys.stderr)
+    return {name: getattr(asked, name) for name in _GIVEN_ANEW if f"--{name}" in args.given}
+
+
+def mention_interrupted(saved: SavedTable | None) -> None:
+    if saved:
+        way_back = f"`wordparty host --resume --code {saved.plan.code}` reopens it."
+        print(clean(f"{saved.reminder} {way_back}"), file=sys.stderr)
