@@ -1,0 +1,45 @@
+"""The text field for one of a Display's entries."""
+
+from msgspec.structs import replace
+from textual.widgets import Input
+
+from wordparty.core.display.inputs import Enter, Type
+from wordparty.core.display.zones import Entry
+from wordparty.tui.parts.line_input import LineInput
+from wordparty.tui.widgets.zone import Acted
+
+
+class EntryField(LineInput):
+    """Its text runs ahead of the Display's, until a Display answers what was typed."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="entry")
+        self._asking = ""
+        self._entry = Entry("", "")
+
+    def show(self, entry: Entry, asking: str) -> None:
+        changed = (entry.id, entry.text) != (self._entry.id, self._entry.text)
+        if changed and entry.text != self.value:
+            self._set(entry.text)
+        self._entry, self._asking = entry, asking
+        self.placeholder, self.max_length = entry.placeholder, entry.limit
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
+        if event.value != self._entry.text:
+            self._tell(Type(self._entry.id, event.value), event.value)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self._set("")
+        self._tell(Enter(self._entry.id, event.value), "")
+
+    def _tell(self, input: Type | Enter, text: str) -> None:
+        """Whatever other text the next Display holds is news."""
+        self._entry = replace(self._entry, text=text)
+        self.post_message(Acted(replace(input, asking=self._asking)))
+
+    def _set(self, text: str) -> None:
+        with self.prevent(Input.Changed):
+            self.value = text
+        self.cursor_position = len(text)

@@ -1,0 +1,111 @@
+"""A zone's border, title and caption, which give way when room is short."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Any, get_args
+
+from rich.cells import cell_len
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.widget import Widget
+from textual.widgets import Static
+
+from wordparty.core.display.phrase import Stress, phrase, spaced, unstressed
+from wordparty.tui.look import Look, look_of
+from wordparty.tui.phrases import content
+from wordparty.tui.widgets.layout import Border, Claim, Place, Shape
+from wordparty.tui.widgets.zone import ZoneView
+
+_WEIGHTS = {"table": 1.0, "hand": 0.7, "bench": 0.6, "aside": 0.4}
+# The columns and rows that each border takes, and what it is worth.
+_BORDERS: dict[Border, tuple[int, int, int]] = {
+    "": (0, 0, 0),
+    "ruled": (0, 1, 13),
+    "boxed": (4, 2, 17),
+}
+_FOLDED = Shape(0, 0, -8)
+_CUT_CAPTION = -14
+
+
+class Caption(Static):
+    pass
+
+
+class Frame:
+    """Keeps one zone's widget and its caption in their place."""
+
+    def __init__(self, view: ZoneView[Any]) -> None:
+        self.view, self.caption = view, Caption()
+        self._longest = 0  # Captions come and go. Their room stays, so that nothing jumps.
+        self._claimed: tuple[object, Claim] | None = None
+        self._dressed: object = None
+
+    def claim(self, room: Size) -> Claim:
+        view, zone = self.view, self.view.zone
+        key = zone, room, look_of(view)
+        if not self._claimed or self._claimed[0] != key:
+            length = max(cell_len(unstressed(zone.caption)), view.caption_width)
+            self._longest = max(self._longest, ceil(length / 6) * 6)
+            shapes = [framed for shape in view.shapes(room) for framed in self._framed(shape, room)]
+            if zone.role == "aside":
+                shapes.append(_FOLDED)
+            leads = zone.role == "table" and view.grows
+            claim = Claim(tuple(shapes), view.grows, "left" if leads else "either")
+            self._claimed = key, claim if view.shares_band else claim._replace(sits="alone")
+        return self._claimed[1]
+
+    def put(self, place: Place) -> None:
+        view, zone, look = self.view, self.view.zone, look_of(self.view)
+        key = place, zone.title, zone.note, zone.stress, view.caption, look
+        if key == self._dressed:
+            return
+        self._dressed = key
+        region, shape = place
+        body, beneath = region.split_horizontal(region.height - shape.caption_rows)
+        _move(view, body)
+        _move(self.caption, beneath)
+        classes = {f"-{each}": each == zone.stress for each in get_args(Stress)}
+        classes |= {f"-{each}": each == shape.border for each in ("ruled", "boxed")}
+        if any(view.has_class(name) != wanted for name, wanted in classes.items()):
+            view.update_classes(classes)
+        view.border_title = self._title(look) if shape.border else None
+        caption = content(view.caption, look)
+        if shape.caption_rows == 1:
+            caption = caption.truncate(region.width, ellipsis=True)
+        self.caption.update(caption, layout=False)
+        view.border_subtitle = caption if caption and not shape.caption_rows else None
+
+    def _title(self, look: Look) -> Content:
+        zone = self.view.zone
+        return content(spaced(phrase(zone.title), phrase(zone.note, "quiet"), gap=" · "), look)
+
+    def _framed(self, shape: Shape, room: Size) -> Iterator[Shape]:
+        zone = self.view.zone
+        titled = zone.title and self.view.HAS_FRAME
+        for border, (columns, rows, worth) in _BORDERS.items():
+            if border and not (titled and shape.height):
+                continue
+            width = max(shape.width + columns, min(cell_len(zone.title) + 6, 30) if border else 0)
+            for wider, lines, loss in self._captions(width, border, room):
+                value = (shape.worth + worth) * _WEIGHTS[zone.role] + loss
+                yield Shape(wider, shape.height + rows + lines, value, border, lines)
+
+    def _captions(self, width: int, border: Border, room: Size) -> Iterator[tuple[int, int, int]]:
+        """The width with a caption, the rows beneath that it takes, and what is lost by cutting."""
+        length = self._longest
+        if not length:
+            yield width, 0, 0
+            return
+        # On a box it stands in the lower edge.
+        rows, margin = (0, 6) if border == "boxed" else (1, 0)
+        if length + margin > width:
+            yield width, rows, _CUT_CAPTION
+            for lines in (2, 3):
+                yield max(width, length // lines + 6), lines, -lines
+        yield max(width, length + margin), rows, 0
+
+
+def _move(widget: Widget, region: Region) -> None:
+    widget.display = bool(region)
+    widget.styles.offset = region.offset
+    widget.styles.width, widget.styles.height = region.size

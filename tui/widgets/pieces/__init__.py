@@ -1,0 +1,1 @@
+"""The zones that hold things to play with."""

@@ -1,0 +1,1 @@
+"""The zones that are mostly read or filled in."""

@@ -1,0 +1,97 @@
+"""What the widgets of all zones share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from msgspec.structs import replace
+from textual.geometry import Offset, Size
+from textual.message import Message
+from textual.reactive import var
+from textual.widget import Widget
+
+from wordparty.core.display.inputs import Input
+from wordparty.core.display.phrase import Phrase
+from wordparty.core.display.zones import BaseZone
+from wordparty.core.view import Timer
+from wordparty.net.client.updates import ClockReading
+from wordparty.tui.widgets.layout import Growth, Shape
+
+Z = TypeVar("Z", bound=BaseZone)
+
+
+class Acted(Message):
+    """The player did something, which is for the table to judge."""
+
+    def __init__(self, input: Input) -> None:
+        super().__init__()
+        self.input = input
+
+
+@dataclass
+class Surroundings:
+    """What a zone needs to know of its Display, and of the other zones."""
+
+    asking: str = ""
+    timer: Timer | None = None
+    clock: ClockReading = field(default_factory=ClockReading)
+    # Where on the screen each card was last drawn, by its id, and each player, by seat.
+    last_seen: dict[str | int, Offset] = field(default_factory=dict)
+
+
+class ZoneView(Widget, Generic[Z]):
+    """Shows one zone, for as long as its id lasts. Its frame and caption are drawn for it."""
+
+    KEYS: ClassVar[dict[str, str]] = {}  # Keys that work without the focus, and their actions.
+    GROWS: ClassVar[Growth] = ""
+    SHARES_BAND: ClassVar = True
+    HAS_FRAME: ClassVar = True  # If it has a title.
+
+    class CaptionChanged(Message):
+        pass
+
+    zone: var[Z] = var[Any](None, init=False)
+    surroundings: Surroundings
+
+    @classmethod
+    def of(cls, zone: Z, surroundings: Surroundings) -> Self:
+        view = cls()
+        view.add_class("zone")
+        view.set_reactive(ZoneView.zone, zone)  # type: ignore[misc]
+        view.surroundings = surroundings
+        return view
+
+    @property
+    def grows(self) -> Growth:
+        return self.GROWS
+
+    @property
+    def shares_band(self) -> bool:
+        return self.SHARES_BAND
+
+    @property
+    def caption(self) -> Phrase:
+        return self.zone.caption
+
+    @property
+    def caption_width(self) -> int:
+        """The room to keep for captions that are yet to come."""
+        return 0
+
+    def shapes(self, room: Size) -> Iterable[Shape]:
+        """The ways in which it could be drawn, where all the zones share this room."""
+        raise NotImplementedError
+
+    def show(self, zone: Z) -> None:
+        self.zone = zone
+
+    def take_key(self, key: str) -> bool:
+        if key in self.KEYS:
+            self.call_next(self.run_action, self.KEYS[key])
+        return key in self.KEYS
+
+    def restyle(self) -> None:
+        """The look has changed."""
+
+    def act(self, input: Input) -> None:
+        self.post_message(Acted(replace(input, asking=self.surroundings.asking)))

@@ -1,0 +1,165 @@
+"""A Display's zones, each in its own widget, fitted to the window."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+from textual.widget import Widget
+
+from wordparty.core.display import zones as kinds
+from wordparty.core.display.zones import Zone
+from wordparty.core.view import Timer
+from wordparty.net.client.updates import ClockReading
+from wordparty.tui.widgets.frame import Frame
+from wordparty.tui.widgets.layout import arrange
+from wordparty.tui.widgets.pieces.board import HexBoard
+from wordparty.tui.widgets.pieces.cards import Hand, Table
+from wordparty.tui.widgets.pieces.hives import Hives
+from wordparty.tui.widgets.pieces.piles import HeldCards, WordPiles
+from wordparty.tui.widgets.pieces.sketch import SketchPad
+from wordparty.tui.widgets.pieces.spread import TileSpread
+from wordparty.tui.widgets.pieces.tiles import TileRack
+from wordparty.tui.widgets.pieces.tower import TileTower
+from wordparty.tui.widgets.pieces.words import WordBench
+from wordparty.tui.widgets.text.form import FormView
+from wordparty.tui.widgets.text.invitation import InvitationCard
+from wordparty.tui.widgets.text.notice import Announcement
+from wordparty.tui.widgets.text.prose import ProseView
+from wordparty.tui.widgets.text.roll import RollCall
+from wordparty.tui.widgets.text.rows import RowList
+from wordparty.tui.widgets.timer import SandTimer
+from wordparty.tui.widgets.zone import Surroundings, ZoneView
+
+FOCUS_KEYS = ("left", "right", "up", "down", "enter", "tab")  # A zone with the focus needs these.
+
+_PANEL_MARGIN = 5  # The rows that a dialog needs for its border, its message and its buttons.
+_GLASS_FROM = Size(70, 12)
+
+
+def widget_for(zone: Zone) -> type[ZoneView[Any]]:
+    match zone:
+        case kinds.Cards():
+            return Hand if zone.role == "hand" else Table
+        case kinds.Tiles():
+            return TileRack
+        case kinds.Spread():
+            return TileSpread
+        case kinds.Board():
+            return Hives if zone.clusters else HexBoard
+        case kinds.Words():
+            return WordBench
+        case kinds.Piles():
+            return HeldCards if any(pile.backs or pile.note for pile in zone.piles) else WordPiles
+        case kinds.Sketch():
+            return SketchPad
+        case kinds.Tower():
+            return TileTower
+        case kinds.Rows():
+            return RollCall if zone.brief else RowList
+        case kinds.Notice():
+            return Announcement
+        case kinds.Prose():
+            return ProseView
+        case kinds.Form():
+            return FormView
+        case kinds.Invitation():
+            return InvitationCard
+
+
+class Zones(Widget):
+    """It fills its room, or in a `panel` is as tall as its zones need. They post `Acted`."""
+
+    def __init__(self, *, panel: bool = False) -> None:
+        super().__init__(classes="-panel" if panel else None)
+        self._panel = panel
+        self._surroundings = Surroundings()
+        self._frames: dict[tuple[str, type], Frame] = {}
+        self._glass = SandTimer("glass")
+        self._grand_timer = False
+
+    @property
+    def views(self) -> list[ZoneView[Any]]:
+        return [frame.view for frame in self._frames.values()]
+
+    @property
+    def shows_timer(self) -> bool:
+        counting = (isinstance(view, Announcement) and view.counts_down for view in self.views)
+        return bool(self._glass_width()) or any(counting)
+
+    def compose(self) -> ComposeResult:
+        yield self._glass
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, self._restyle)
+
+    def show(
+        self,
+        zones: Sequence[Zone],
+        asking: str,
+        timer: Timer | None = None,
+        grand_timer: bool = False,
+        clock: ClockReading | None = None,
+    ) -> None:
+        around = self._surroundings
+        around.asking, around.timer, around.clock = asking, timer, clock or ClockReading()
+        self._grand_timer = grand_timer and timer is not None
+        old, self._frames = self._frames, {}
+        for zone in zones:
+            key = zone.id, widget_for(zone)
+            if frame := old.pop(key, None):
+                frame.view.show(zone)
+            else:
+                frame = Frame(key[1].of(zone, around))
+                self.mount(frame.view, frame.caption)
+            self._frames[key] = frame
+        for frame in old.values():
+            for widget in (frame.view, frame.caption):
+                widget.display = False
+                widget.remove()
+        self._place_zones()
+
+    def take_key(self, key: str) -> bool:
+        """Offer the zones a key, unless it belongs to one that has the focus."""
+        if self.has_focus_within and key in FOCUS_KEYS:
+            return False
+        return any(view.take_key(key) for view in self.views)
+
+    def focus_first(self) -> None:
+        """On a text field if there is one, so that the player can just type."""
+        within = [widget for widget in self.screen.focus_chain if self in widget.ancestors]
+        fields = [widget for widget in within if widget.has_class("entry")]
+        if within:
+            self.screen.set_focus((fields or within)[0])
+
+    def on_resize(self) -> None:
+        self._place_zones()
+
+    def on_zone_view_caption_changed(self) -> None:
+        self._place_zones()
+
+    def _restyle(self, _: object) -> None:
+        for view in self.views:
+            view.restyle()
+        self._place_zones()
+
+    def _glass_width(self) -> int:
+        width, height = self.size
+        roomy = width >= _GLASS_FROM.width and height >= _GLASS_FROM.height
+        return max(13, min(width // 6, height)) if self._grand_timer and roomy else 0
+
+    def _place_zones(self) -> None:
+        glass, room = self._glass_width(), self.size
+        self._glass.display, self._glass.styles.width = bool(glass), glass
+        self._glass.show(self._surroundings.timer if glass else None, self._surroundings.clock)
+        if self._panel:
+            room = room.with_height(self.app.size.height - _PANEL_MARGIN)
+        room = room.with_width(room.width - glass)
+        if room.width <= 0 or room.height <= 0:
+            return
+        frames = self._frames.values()
+        places = arrange(tuple(frame.claim(room) for frame in frames), room, snug=self._panel)
+        for frame, place in zip(frames, places, strict=True):
+            frame.put(place._replace(region=place.region.translate((glass, 0))))
+        if self._panel:
+            self.styles.height = max((place.region.bottom for place in places), default=1)
