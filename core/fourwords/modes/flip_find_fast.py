@@ -13,6 +13,7 @@ from wordparty.core.fourwords.racing.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
     RACE_TIMER,
+    TIME_TO_LOOK,
     Call,
     Finisher,
     RaceState,
@@ -67,7 +68,7 @@ MODE = Mode(
         ),
         *SHARED_RULES,
     ),
-    options=shared_options(READY_TIMER, BLANKS_WAIT, turn=RACE_TIMER, target=TARGET),
+    options=shared_options(READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, turn=RACE_TIMER, target=TARGET),
     policy="fourwords",
     layout="race",
 )

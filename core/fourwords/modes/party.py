@@ -12,6 +12,7 @@ from wordparty.core.fourwords.racing.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
     RACE_TIMER,
+    TIME_TO_LOOK,
     Finisher,
     RaceState,
     RaceTable,
@@ -78,7 +79,9 @@ MODE = Mode(
         ),
         *SHARED_RULES,
     ),
-    options=shared_options(COUNT, READY_TIMER, BLANKS_WAIT, RAISE_OWN, turn=RACE_TIMER),
+    options=shared_options(
+        COUNT, READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, RAISE_OWN, turn=RACE_TIMER
+    ),
     policy="fourwords",
     layout="race",
 )

@@ -40,9 +40,7 @@ def plan(view: WordView[RaceTable], table: RaceTable, bot: Bot) -> Plan[Action] 
         made = pairings(table.showing, table.choices(seat), seen.join.word)[0]
         if made.join.uses_blank and made.join.word in view.spent:
             continue
-        if leader is None or beats(
-            made, leader.pairing, blanks_wait=table.blanks_wait, higher_wins=table.higher_wins
-        ):
+        if leader is None or beats(made, leader.pairing, table):
             # It takes a moment to read someone else's call, and to type a better one.
             at = max(race.opened + after, since + 1.5 * bool(leader), race.locks[seat])
             return Plan(Call(race.turn, made.join.word), at)

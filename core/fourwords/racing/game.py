@@ -15,7 +15,9 @@ from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.racing.race import (
     BLANKS_WAIT,
     COUNTDOWN_SECONDS,
+    LOOKING_SECONDS,
     RACE_TIMER,
+    TIME_TO_LOOK,
     WORDLESS_RACES,
     Call,
     Finisher,
@@ -30,7 +32,7 @@ from wordparty.core.fourwords.racing.race import (
 )
 from wordparty.core.fourwords.state import Outlook, begin, next_moment
 from wordparty.core.fourwords.tiles.joins import read_word
-from wordparty.core.fourwords.tiles.pairing import Pairing, Spots, pairings
+from wordparty.core.fourwords.tiles.pairing import Spots, pairings
 from wordparty.core.game import Action
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
@@ -45,6 +47,10 @@ R = TypeVar("R", bound=RaceState)
 
 # Everyone needs this long to read how to play, however short the later waits are.
 FIRST_READY_SECONDS = 45
+
+
+def _time_to_look(state: RaceState) -> bool:
+    return bool(state.setup[BLANKS_WAIT] and state.setup[TIME_TO_LOOK])
 
 
 class Racing(FourWords[R, RaceTable]):
@@ -115,13 +121,16 @@ class Racing(FourWords[R, RaceTable]):
         if any((call.seat, call.pairing.join.word) == (seat, word) for call in race.calls):
             raise Refusal(f"You have called {word.upper()} already.")
         made = pairings(self.showing(state), self.choices(seat), word)[0]
-        if race.leader and not self._beats(state, made, race.leader):
+        if race.leader and not beats(made, race.leader.pairing, self.table(state, seat, False)):
             return self._beaten(state, race.leader, Finisher(seat, made, now - race.opened), judge)
         called = call_word(state, seat, made.join, judge)
         call = Finisher(seat, made, max(0.0, now - race.opened), called.finder, called.witness)
         # Everyone has had minutes to think during a contest, so its word is past stealing.
         won = call.finder is not None or self.wins_at_once(state, call)
         timer = None if won else self.wait_for_better(state, call, now)
+        looking = race.opened + LOOKING_SECONDS
+        if timer and timer.ends < looking and made.join.uses_blank and _time_to_look(state):
+            timer = Timer(looking, looking - now)
         state = replace(state, race=replace(race, calls=(*race.calls, call), lead=len(race.calls)))
         if won or not self._waiting(state):
             return self._settle(state, now)
@@ -176,9 +185,14 @@ class Racing(FourWords[R, RaceTable]):
 
     def table(self, state: R, seat: int | None, revealed: bool) -> RaceTable:
         showing = self.showing(state) if revealed or state.race.phase == "open" else ()
-        waits, raising = bool(state.setup[BLANKS_WAIT]), self.may_raise(state)
         return RaceTable(
-            state.race, showing, state.last, waits, self.higher_wins, may_raise=raising
+            state.race,
+            showing,
+            state.last,
+            bool(state.setup[BLANKS_WAIT]),
+            self.higher_wins,
+            may_raise=self.may_raise(state),
+            best_blank=_time_to_look(state),
         )
 
     def _may_call(self, state: R, seat: int) -> bool:
@@ -206,14 +220,10 @@ class Racing(FourWords[R, RaceTable]):
         leading = race.leader.seat if race.leader else None
         return tuple(s for s in state.setup.seats if s not in race.done and s != leading)
 
-    def _beats(self, state: R, made: Pairing, leader: Finisher) -> bool:
-        waits = bool(state.setup[BLANKS_WAIT])
-        return beats(made, leader.pairing, blanks_wait=waits, higher_wins=self.higher_wins)
-
     def _beaten(self, state: R, leader: Finisher, call: Finisher, judge: Judge) -> Step[R]:
         ours, theirs, race = call.pairing.join, leader.pairing.join, state.race
         lead = f"{state.setup.name(leader.seat)}'s {theirs.word.upper()} for {theirs.points}"
-        waits = ours.uses_blank and state.setup[BLANKS_WAIT]
+        waits = ours.uses_blank and not theirs.uses_blank and state.setup[BLANKS_WAIT]
         why = "uses a blank" if waits else f"scores {ours.points}"
         refusal = f"{ours.word.upper()} {why}, so it does not beat {lead}."
         if not self._worth_showing(state, race.calls, call, judge):
@@ -245,10 +255,8 @@ class Racing(FourWords[R, RaceTable]):
 
     def _settle(self, state: R, now: float) -> Step[R]:
         race, winner = state.race, state.race.leader
-        waits = bool(state.setup[BLANKS_WAIT])
-        heat = Heat(
-            self.showing(state), race.calls, race.lead, race.opened, waits, self.higher_wins
-        )
+        ranking = bool(state.setup[BLANKS_WAIT]), self.higher_wins, _time_to_look(state)
+        heat = Heat(self.showing(state), race.calls, race.lead, race.opened, *ranking)
         step = self.score(state, winner.called) if winner else Step(state)
         names = state.setup.names
         told = Event(f"{margin(heat, names)}.", seat=winner.seat if winner else None)

@@ -21,6 +21,7 @@ Phase = Literal["ready", "countdown", "open"]
 
 COUNTDOWN_SECONDS = 3
 BLANK_SECONDS = 5
+LOOKING_SECONDS = 20
 WORDLESS_RACES = 3  # So many in a row end the game.
 
 RACE_TIMER = timer_option(
@@ -31,6 +32,13 @@ BLANKS_WAIT = house_rule(
     "Blank words wait",
     "A word with a blank must hold its lead for 5 seconds, and loses to any word made of two "
     "pairs. That stops one stock word from winning each race.",
+)
+TIME_TO_LOOK = house_rule(
+    "time_to_look",
+    "Time to look",
+    "A blank word that waits cannot win in the first 20 seconds of a race, unless the others give "
+    "up, and loses to a higher one. Otherwise the quickest typist would win without looking.",
+    edition=2,
 )
 
 
@@ -72,6 +80,7 @@ class Heat(Struct, frozen=True):
     opened: float
     blanks_wait: bool = False
     higher_wins: bool = False
+    best_blank: bool = False
 
 
 class Race(Struct, frozen=True):
@@ -107,6 +116,7 @@ class RaceTable(Struct, frozen=True):
     won: tuple[Won, ...] = ()
     may_raise: bool = True  # Whether the leader may call a better word of their own.
     target: int = 0  # The score that wins Flip Find Fast.
+    best_blank: bool = False  # Whether the higher of two blank words leads, even if it is later.
 
     @property
     def called_turn(self) -> int:
@@ -126,9 +136,10 @@ def own_and_centre(seat: int) -> tuple[Spots, ...]:
     return ((0, seat + 1),)
 
 
-def beats(call: Pairing, lead: Pairing, *, blanks_wait: bool, higher_wins: bool) -> bool:
-    if blanks_wait and call.join.uses_blank != lead.join.uses_blank:
+def beats(call: Pairing, lead: Pairing, rules: Heat | RaceTable) -> bool:
+    if rules.blanks_wait and call.join.uses_blank != lead.join.uses_blank:
         return lead.join.uses_blank
+    higher_wins = rules.higher_wins or (rules.best_blank and lead.join.uses_blank)
     return higher_wins and call.join.points > lead.join.points
 
 
@@ -144,14 +155,14 @@ def margin(heat: Heat, names: tuple[str, ...]) -> str:
         return f"{name} won in {won.after:.2f} s"
 
     def better(call: Finisher, other: Finisher) -> bool:
-        waits, higher = heat.blanks_wait, heat.higher_wins
-        return beats(call.pairing, other.pairing, blanks_wait=waits, higher_wins=higher)
+        return beats(call.pairing, other.pairing, heat)
 
     rival = reduce(lambda best, call: call if better(call, best) else best, rivals)
     more, gap = won.pairing.join.points - rival.pairing.join.points, rival.after - won.after
     if not better(won, rival) and heat.calls.index(rival) > heat.winner:
         lead = f"{gap:.2f} s" if gap >= 0.005 else "under 0.01 s"
         return f"{name} won, {lead} ahead of {names[rival.seat]}"
-    if more > 0 and (heat.higher_wins or not rival.pairing.join.uses_blank):
+    by_blank = rival.pairing.join.uses_blank and not won.pairing.join.uses_blank
+    if more > 0 and (heat.higher_wins or not by_blank):
         return f"{name} won, {more} point{'s' * (more > 1)} above {names[rival.seat]}"
     return f"{name} won: {names[rival.seat]} used a blank"

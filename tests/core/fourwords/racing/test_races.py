@@ -156,10 +156,29 @@ def test_party_a_word_without_a_blank_beats_a_higher_one_with_and_starts_a_new_c
 
 def test_party_a_higher_blank_word_waits_five_seconds():
     game = party()
+    call(game, 0, "that", 21)
+    call(game, 1, "high", 22)
+    game.expire()
+    assert (game.now, game.scores) == (30, (0, 5, 0))
+
+
+@pytest.mark.parametrize("race", [party, flip_find_fast])
+def test_a_quick_blank_word_leaves_twenty_seconds_to_look_and_loses_to_a_higher_one(race):
+    game = race(3)
     call(game, 0, "that", 1)
     call(game, 1, "high", 2)
+    assert "scores 2" in call(game, 2, "quiz", 3)
     game.expire()
-    assert (game.now, game.scores) == (10, (0, 5, 0))
+    assert (game.now, game.scores) == (23, (0, 5, 0))
+    assert told(game) == "Ben won, 3 points above Ada"
+
+
+@pytest.mark.parametrize("race", [party, flip_find_fast])
+def test_nobody_waits_out_the_time_to_look_once_the_others_give_up(race):
+    game = race(2)
+    call(game, 0, "that", 1)
+    game.act(Pass(0), 1)
+    assert game.scores == (2, 0)
 
 
 def test_party_without_the_house_rule_a_higher_blank_word_steals_at_once():
@@ -231,9 +250,10 @@ def test_fast_a_wrong_call_locks_that_player_out_for_two_seconds():
     assert game.scores == (6, 0)
 
 
-def test_fast_a_blank_word_waits_five_seconds():
-    game = flip_find_fast()
+def test_fast_in_an_older_game_the_first_blank_word_waits_five_seconds():
+    game = flip_find_fast(edition=1)
     call(game, 0, "that", 1)
+    assert "does not beat" in call(game, 1, "high", 2)
     game.expire()
     assert (game.now, game.scores) == (9, (2, 0))
 
