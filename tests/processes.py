@@ -48,7 +48,7 @@ def hosting(*flags, home=None, port=0):
     """A headless host. It has its `port` and `code`, and in `join` the arguments to join it."""
     with running(*HEADLESS, *(() if port is None else ("--port", port)), *flags, home=home) as host:
         ready = next_event(host, "ready")
-        host.port, host.code = ready["port"], ready["code"]
+        host.ready, host.port, host.code = ready, ready["port"], ready["code"]
         host.address = f"127.0.0.1:{host.port}"
         host.join = ["join", host.address, "--code", host.code]
         yield host

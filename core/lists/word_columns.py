@@ -71,7 +71,8 @@ def table_cells(table: Table, report: Report) -> Iterator[tuple[Line, bool | Non
 
 
 def _could_be_title(line: Line) -> bool:
-    return line.kind == "plain" and not line.text.isalpha() and "," not in line.text
+    titled = " " in line.text or line.text.endswith(":")
+    return line.kind == "plain" and titled and "," not in line.text
 
 
 def _is_head(name: str) -> bool:

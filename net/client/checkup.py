@@ -4,12 +4,14 @@ import socket
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Literal, NamedTuple
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import listed
 from wordparty.net.client.joining import probe_table
+from wordparty.net.client.other_doors import table_behind
 from wordparty.net.lan.address import DEFAULT_PORT, Address, parse_address, resolve
 from wordparty.net.lan.discovery import find_tables
 from wordparty.net.lan.interfaces import is_loopback, own_addresses
@@ -108,8 +110,12 @@ def _check_ports(candidates: list[Address], code: str | None) -> Iterator[Findin
         if greetings[address] == "table":
             break
     else:
-        yield _no_table(*next(iter(greetings.items())))
-        return
+        door, greeting = next(iter(greetings.items()))
+        if greeting != "other" or not (table := _table_behind(door)):
+            yield _no_table(door, greeting)
+            return
+        yield Finding("address", "note", f"{door} is the web page of the table at {table}.")
+        address = table
     first, second = address.port, address.port + 1
     if _greeting(address._replace(port=second)) != "table":
         text = f"{address} answers, but the table's second port, {second}, does not."
@@ -121,6 +127,12 @@ def _check_ports(candidates: list[Address], code: str | None) -> Iterator[Findin
         return
     yield Finding("ports", "ok", f"{address.host} answers on ports {first} and {second}.")
     yield from _check_code(address, code)
+
+
+def _table_behind(door: Address) -> Address | None:
+    with suppress(Refusal):
+        return table_behind(door)
+    return None
 
 
 def _no_table(address: Address, greeting: Greeting) -> Finding:

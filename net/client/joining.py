@@ -4,14 +4,16 @@ import ipaddress
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.typed.addresses import bare_code
 from wordparty.net.client.client import Client, Ticket
 from wordparty.net.client.conversation import TableClosed
 from wordparty.net.lan.address import Address, parse_address, resolved
 from wordparty.net.protocol.join_code import table_keys
 from wordparty.net.protocol.names import checked_name
-from wordparty.net.protocol.wire import refuse
+from wordparty.net.protocol.wire import JoinRefusal, refuse
 from wordparty.net.store.seat_secret import SECRET_BYTES, seat_secret
 
 
@@ -25,7 +27,7 @@ def join_table(
     look_again: Callable[[], Sequence[Address]] | None = None,
 ) -> Client:
     """Tries every address. Without a secret of its own, it uses the one kept in the home."""
-    key = _server_key(code)
+    key = _server_key(code := bare_code(code))
     name = "" if watch else checked_name(name)
     numeric = _resolved(addresses)
     if secret is None:
@@ -40,7 +42,7 @@ def join_table(
         look_again=look_again or (tuple if local else _nearby_addresses),
     )
     try:
-        return Client(ticket)
+        return _at_any_door(ticket)
     except TableClosed as closing:
         raise refuse("no_host", closing.closed.reason) from None
 
@@ -49,7 +51,22 @@ def probe_table(address: str, code: str) -> None:
     """Check the address, the code and the version, without joining."""
     secret = secrets.token_bytes(SECRET_BYTES)
     with suppress(TableClosed):
-        Client(Ticket("", secret, "probe", _resolved([address]), _server_key(code))).close()
+        key = _server_key(bare_code(code))
+        _at_any_door(Ticket("", secret, "probe", _resolved([address]), key)).close()
+
+
+def _at_any_door(ticket: Ticket) -> Client:
+    """A web page or an SSH server fails the handshake just as a wrong code does."""
+    try:
+        return Client(ticket)
+    except JoinRefusal as refusal:
+        if refusal.cause != "code":
+            raise
+        from wordparty.net.client.other_doors import table_behind
+
+        if not (tables := list(filter(None, map(table_behind, ticket.addresses[:2])))):
+            raise
+    return Client(replace(ticket, addresses=tables))
 
 
 def _server_key(code: str) -> bytes:

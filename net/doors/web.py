@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import socket
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import cast
 from urllib.parse import urlsplit
@@ -20,6 +21,7 @@ from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Pass
 from wordparty.net.doors.ticket import Farewell
 from wordparty.net.doors.web_session import GuestService
+from wordparty.net.lan.address import TABLE_PORT_HEADER
 
 _PAGE = Path(__file__).with_name("page")
 _HEADERS = {
@@ -147,8 +149,8 @@ async def _index(request: web.Request) -> web.FileResponse:
     return web.FileResponse(_PAGE / "index.html")
 
 
-async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+async def _add_headers(port: int, request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS | {TABLE_PORT_HEADER: str(port)})
 
 
 async def serve_web(order: DoorOrder, listener: socket.socket, stop: asyncio.Event) -> None:
@@ -158,7 +160,7 @@ async def serve_web(order: DoorOrder, listener: socket.socket, stop: asyncio.Eve
     site.router.add_post("/enter", door.enter)
     site.router.add_get("/play", door.play)
     site.router.add_static("/page", _PAGE)
-    site.on_response_prepare.append(_add_headers)
+    site.on_response_prepare.append(partial(_add_headers, order.table_port))
     runner = web.AppRunner(site, shutdown_timeout=0.5)
     await runner.setup()
     handlers = runner.server

@@ -9,10 +9,13 @@ from urllib.parse import urlsplit
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
+from wordparty.core.typed.addresses import address_in
 
 DEFAULT_PORT = 7420
 HIGHEST_PORT = 65534  # A table also uses the next one.
+TABLE_PORT_HEADER = "Wordparty-Table-Port"  # The web door tells `join` where its table is.
 _RESOLVE_SECONDS = 2.0
+_LONGEST_QUOTE = 80
 
 
 class Address(NamedTuple):
@@ -28,12 +31,9 @@ class Address(NamedTuple):
 
 
 def parse_address(text: str, usual_port: int = DEFAULT_PORT) -> Address:
-    typed = clean(text)
-    bare = typed.split("://")[-1].rstrip("/")
-    if bare.count(":") > 1 and not bare.startswith("["):
-        bare = f"[{bare}]"
+    typed = clean(text[:_LONGEST_QUOTE])
     try:
-        parts = urlsplit(f"//{bare}")
+        parts = urlsplit(f"//{address_in(text)}")
         host, port = parts.hostname, usual_port if parts.port is None else parts.port
     except ValueError:
         host, port = None, 0

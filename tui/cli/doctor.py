@@ -18,7 +18,7 @@ _SMALLEST = os.terminal_size((80, 24))
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "example: wordparty doctor 192.168.1.20:7420 --code hill-lamp-bend"
     parser.add_argument(
-        "address", nargs="?", metavar="HOST[:PORT]", help="the table (default: look nearby)"
+        "address", nargs="*", metavar="HOST[:PORT]", help="the table (default: look nearby)"
     )
     parser.add_argument("--code", help="also check this join code, and the table's version")
 
@@ -26,7 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from wordparty.net.client.checkup import check_machine, check_nearby, check_table
     from wordparty.net.lan.address import parse_address
+    from wordparty.tui.cli.flags import read_pasted_line
 
+    read_pasted_line(args)
     if args.address is None:
         table = check_nearby(args.code)
     else:

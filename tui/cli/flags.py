@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from wordparty.core.bots.levels import LEVELS_IN_WORDS
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.typed.addresses import code_in
 from wordparty.core.typed.game_settings import read_level, read_mode, read_option
 from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.net.store.list_files import read_topics
@@ -83,6 +84,13 @@ def add_table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
 def add_seat_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", help="what the others call you")
     parser.add_argument("--plain", action="store_true", help="lines of text instead of a screen")
+
+
+def read_pasted_line(args: argparse.Namespace) -> None:
+    """The shell splits an address at its spaces, and a link may hold the code."""
+    args.address = " ".join(args.address) if args.address else None
+    if args.address and args.code is None:
+        args.code = code_in(args.address)
 
 
 def game_plan(args: argparse.Namespace) -> TablePlan:

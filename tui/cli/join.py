@@ -8,7 +8,8 @@ import sys
 from typing import TYPE_CHECKING
 
 from wordparty.core.refusal import Refusal
-from wordparty.tui.cli.flags import add_seat_flags, bot_level, player_name
+from wordparty.core.typed.addresses import code_in
+from wordparty.tui.cli.flags import add_seat_flags, bot_level, player_name, read_pasted_line
 from wordparty.tui.cli.terminal_check import has_terminal, require_terminal
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "address", nargs="?", metavar="HOST[:PORT]", help="without it, nearby tables are listed"
+        "address", nargs="*", metavar="HOST[:PORT]", help="without it, nearby tables are listed"
     )
     parser.add_argument("--code", help="the three words in the host's lobby")
     add_seat_flags(parser)
@@ -33,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    read_pasted_line(args)
     in_lines = args.plain or args.json or args.bot
     complete = None not in (args.address, args.code) and (args.watch or args.name is not None)
     if not in_lines and not complete:
@@ -72,7 +74,9 @@ def _join(args: argparse.Namespace) -> Client:
     from wordparty.net.client.joining import join_table
 
     addresses = _nearby_table() if args.address is None else (args.address,)
-    code = _asked("Join code", "--code") if args.code is None else args.code
+    code = args.code
+    if code is None:
+        code = code_in(addresses[0]) or _asked("Join code", "--code")
     if args.bot:
         from wordparty.core.words.judge import load_judge
 
