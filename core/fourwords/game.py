@@ -90,6 +90,10 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         """The word has cost the seat its turn, by a lost contest or as one miss too many."""
         return self.go_without(state, seat, now, judge)
 
+    def penalty(self, state: S, seat: int, word: str) -> Step[S]:
+        """What calling a non-word costs in points."""
+        return Step(state)
+
     def between_rounds(self, state: S) -> bool:
         """Whether all have had equal turns, and nothing is under way."""
         return not state.mid_round
@@ -131,14 +135,16 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     ) -> Step[S]:
         """Refuse a call that is not a word, and count it. The same one again is no new miss."""
         left = self._misses_left(state, seat)
+        charged = self._penalty_once(state, seat, word)
+        state = charged.state
         if left is not None and Miss(seat, word) not in state.misses:
             state, left = replace(state, misses=(*state.misses, Miss(seat, word))), left - 1
         if left == 0:
             told = Event(f"{state.setup.name(seat)} has missed three times.", "bad", seat)
-            step = self.forfeit(state, seat, word, now, judge).after(told)
+            step = self.forfeit(state, seat, word, now, judge).after(*charged.events, told)
             return replace(step, refusal=f"{reason} That was your third miss.")
         warning = f"One more miss ends your {self.turn_name}." if left == 1 else ""
-        return Step(state, (), " ".join(filter(None, (reason, advice, warning))))
+        return Step(state, charged.events, " ".join(filter(None, (reason, advice, warning))))
 
     def plays_by(self, state: S, rule: Option) -> bool:
         return rule in self.mode.options and bool(state.setup[rule])
@@ -268,6 +274,9 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             return None
         return options.MOST_MISSES - sum(miss.seat == seat for miss in state.misses)
 
+    def _penalty_once(self, state: S, seat: int, word: str) -> Step[S]:
+        return Step(state) if Miss(seat, word) in state.misses else self.penalty(state, seat, word)
+
     def _refuse(
         self,
         state: S,
@@ -298,7 +307,8 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         if allowed:
             step = self._move_again(state, stoppage, now, judge)
         elif hearing.phase == "lost":
-            step = self.forfeit(state, seat, word, now, judge)
+            charged = self._penalty_once(state, seat, word)
+            step = self.forfeit(charged.state, seat, word, now, judge).after(*charged.events)
         else:
             step = self.word_refused(state, seat, word, now, judge)
         return self._if_ending(step.after(*heard.events))

@@ -12,6 +12,7 @@ from wordparty.core.fourwords.racing.game import Racing
 from wordparty.core.fourwords.racing.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
+    GUESSES_COST,
     RACE_TIMER,
     TIME_TO_LOOK,
     Call,
@@ -68,7 +69,9 @@ MODE = Mode(
         ),
         *SHARED_RULES,
     ),
-    options=shared_options(READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, turn=RACE_TIMER, target=TARGET),
+    options=shared_options(
+        READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, GUESSES_COST, turn=RACE_TIMER, target=TARGET
+    ),
     policy="fourwords",
     layout="race",
 )

@@ -15,6 +15,7 @@ from wordparty.core.fourwords.hearing import HearingAction
 from wordparty.core.fourwords.racing.race import (
     BLANKS_WAIT,
     COUNTDOWN_SECONDS,
+    GUESSES_COST,
     LOOKING_SECONDS,
     RACE_TIMER,
     TIME_TO_LOOK,
@@ -151,6 +152,15 @@ class Racing(FourWords[R, RaceTable]):
         if seat not in state.race.done:
             state = replace(state, race=replace(state.race, done=(*state.race.done, seat)))
         return Step(state) if self._waiting(state) else self.time_out(state, now, judge)
+
+    def penalty(self, state: R, seat: int, word: str) -> Step[R]:
+        join = pairings(self.showing(state), self.choices(seat), word)[0].join
+        cost = min(2 * join.points, state.sheet.scores[seat])
+        spared = join.uses_blank or state.setup.players[seat].handicap.hints
+        if spared or cost <= 0 or not self.plays_by(state, GUESSES_COST):
+            return Step(state)
+        told = Event(f"{state.setup.name(seat)} loses {cost} for a wrong guess.", "bad", seat)
+        return Step(replace(state, sheet=state.sheet.with_extra(seat, -cost)), (told,))
 
     def forfeit(self, state: R, seat: int, word: str, now: float, judge: Judge) -> Step[R]:
         state = replace(state, race=replace(state.race, out=(*state.race.out, seat)))

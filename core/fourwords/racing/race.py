@@ -40,6 +40,13 @@ TIME_TO_LOOK = house_rule(
     "up, and loses to a higher one. Otherwise the quickest typist would win without looking.",
     edition=2,
 )
+GUESSES_COST = house_rule(
+    "guesses_cost",
+    "Wrong guesses cost",
+    "Calling two pairs that make no word loses twice their points, but not below 0. Common pairs "
+    "so often spell a word that guessing would pay. It spares a seat with hints.",
+    edition=2,
+)
 
 
 def ready_timer(seconds: int) -> Option:

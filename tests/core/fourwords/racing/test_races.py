@@ -10,12 +10,14 @@ from tests.core.fourwords.flat_positions import (
     uncover,
 )
 from wordparty.core.fourwords.calls import Pass
-from wordparty.core.fourwords.hearing import Contest, Find, Vote
+from wordparty.core.fourwords.hearing import Contest, Find, GiveUp, Retry, Vote
 from wordparty.core.fourwords.racing.race import Call, Ready, margin
 from wordparty.core.fourwords.tiles.faces import flipped, is_white, tile_of
 from wordparty.core.fourwords.tiles.stacks import tops
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Handicap, Player
+from wordparty.core.words.dictionary import HouseWords
+from wordparty.core.words.judge import load_judge
 
 BOTH = pytest.mark.parametrize("mode", ["party", "flip-find-fast"])
 
@@ -248,6 +250,44 @@ def test_fast_a_wrong_call_locks_that_player_out_for_two_seconds():
         call(game, 0, "hill", 2.9)
     call(game, 0, "hill", 3)
     assert game.scores == (6, 0)
+
+
+def fast_with_points(**setup):
+    """HI and nd show for Ben, but here HIND is no word."""
+    game = flip_find_fast(judge=load_judge(house=HouseWords(banned=("hind",))), **setup)
+    game.set(sheet=game.state.sheet.with_extra(1, 20))
+    return game
+
+
+def test_fast_a_wrong_guess_at_two_pairs_costs_twice_its_points_once():
+    game = fast_with_points()
+    call(game, 1, "hind", 1)
+    assert (game.scores, game.log) == ((0, 6), ["Ben loses 14 for a wrong guess."])
+    call(game, 1, "hind", 4)
+    call(game, 1, "hinq", 7)
+    assert game.scores == (0, 6)
+
+
+@pytest.mark.parametrize("answer", [[Retry()], [Contest(), GiveUp()]])
+def test_fast_asking_the_table_does_not_make_a_wrong_guess_free(answer):
+    game = fast_with_points()
+    call(game, 1, "hind", 1, appeal=True)
+    game.act(Vote("hind", False), 0)
+    for action in answer:
+        game.act(action, 1)
+    if game.state.stoppage:
+        game.expire()
+    assert game.scores == (0, 6)
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [{"edition": 1}, {"players": (Player("Ada"), Player("Ben", handicap=Handicap(hints=True)))}],
+)
+def test_fast_a_wrong_guess_is_free_in_an_older_game_or_with_hints(setup):
+    game = fast_with_points(**setup)
+    call(game, 1, "hind", 1)
+    assert game.scores == (0, 20)
 
 
 def test_fast_in_an_older_game_the_first_blank_word_waits_five_seconds():
