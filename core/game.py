@@ -76,6 +76,10 @@ class Game(ABC, Generic[S, A, V]):
         """Build what the seat may know. This is the only place where secrecy is decided."""
 
     @abstractmethod
+    def covered(self, view: V) -> V:
+        """The view while the table is paused: without the letters, so that nobody studies them."""
+
+    @abstractmethod
     def reveal(self, state: S) -> V:
         """A watcher's view with the secrets shown, for the replay of a finished game."""
 

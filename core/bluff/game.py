@@ -16,7 +16,7 @@ from wordparty.core.bluff.state import (
     Turn,
 )
 from wordparty.core.bluff.status import waiting
-from wordparty.core.bluff.view import BluffView, build_view
+from wordparty.core.bluff.view import BluffView, build_view, covered_view
 from wordparty.core.game import Game
 from wordparty.core.outcome import Result, Step
 from wordparty.core.refusal import Refusal
@@ -128,6 +128,9 @@ class BluffWords(Game[State, BluffAction, BluffView]):
 
     def view(self, state: State, seat: int | None) -> BluffView:
         return build_view(state, seat)
+
+    def covered(self, view: BluffView) -> BluffView:
+        return covered_view(view)
 
     def reveal(self, state: State) -> BluffView:
         return build_view(state, None, revealed=True)

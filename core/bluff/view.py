@@ -1,6 +1,7 @@
 """What one seat knows of a game of Bluff Words. Secrecy is decided here and nowhere else."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordparty.core.bluff import sheet
 from wordparty.core.bluff.actions import Play, Swap
@@ -98,3 +99,9 @@ def build_view(state: State, seat: int | None, *, revealed: bool = False) -> Blu
         minute=setup.seconds(sheet.MINUTE) or float(sheet.MINUTE.default),
         reminders=revealed or bool(setup[sheet.REMINDERS]),
     )
+
+
+def covered_view(view: BluffView) -> BluffView:
+    blank = ("",) * len(view.hands)
+    table = (Spot(up=False),) * len(view.table)
+    return replace(view, table=table, hands=blank, held=None, laid=(), draft="", last_words=blank)

@@ -227,6 +227,9 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     def view(self, state: S, seat: int | None) -> WordView[T]:
         return self._view(state, seat, None if state.stoppage else self.table(state, seat, False))
 
+    def covered(self, view: WordView[T]) -> WordView[T]:
+        return replace(view, table=None)
+
     def reveal(self, state: S) -> WordView[T]:
         return self._view(state, None, self.table(state, None, True))
 

@@ -65,7 +65,7 @@ class State(Struct, frozen=True, kw_only=True):
 
 
 class WordView(View, Generic[T], frozen=True):
-    table: T | None  # None while the clock is stopped for a hearing, which hides the letters.
+    table: T | None  # None while a hearing or a pause has stopped the clock.
     hearing: Hearing | None
     spent: tuple[str, ...]  # Words that cannot be made with a blank again.
     refused: tuple[str, ...]  # This seat's words that the table refused in this turn.

@@ -79,6 +79,7 @@ class Draft:
     looking_back: bool = False
     results_at: float | None = None
     link_up: bool = True
+    host_lost: bool = False
 
     @property
     def wakes_at(self) -> float | None:
@@ -88,7 +89,7 @@ class Draft:
 
     def for_a_new_client(self) -> "Draft":
         """Without whatever waited for an answer to the old one."""
-        return replace(self, sent=None, queued=(), settings=None, link_up=True)
+        return replace(self, sent=None, queued=(), settings=None, link_up=True, host_lost=False)
 
     def presenter(self, scene: Scene) -> AnyPresenter | None:
         """None where there is no game to be seen."""

@@ -41,4 +41,11 @@ class Quit:
     farewell: str = ""
 
 
-Effect = Move | Command | Query | Show | Close | LookBack | Errand | Quit
+@dataclass(frozen=True)
+class Redial:
+    """Look for a lost host at this address too."""
+
+    address: str
+
+
+Effect = Move | Command | Query | Show | Close | LookBack | Errand | Quit | Redial

@@ -22,7 +22,6 @@ from wordparty.net.client.mirror import Mirror
 from wordparty.net.client.outbox import OnAnswer, Outbox
 from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Update
 from wordparty.net.lan.address import Address, resolved
-from wordparty.net.lan.interfaces import is_loopback
 from wordparty.net.lan.ports import allow_many_sockets
 from wordparty.net.process.mailbox import Mailbox
 from wordparty.net.protocol.codec import builtins, pack
@@ -51,6 +50,7 @@ class Ticket:
     role: Literal["play", "watch", "probe"] = "play"
     addresses: Sequence[Address] = ()
     server_key: bytes | None = None
+    may_redial: bool = False  # Whether its player may name another address for a lost host.
     context: Context | None = None
     look_again: Callable[[], Sequence[Address]] = tuple
 
@@ -143,10 +143,6 @@ class Client:
         self.send(request, answers.put)
         return answers.get(timeout=patience)
 
-    def try_address(self, text: str) -> None:
-        """Look for a lost host here too. Without a port, the table's own is meant."""
-        self._add_addresses(resolved([text], self._addresses[0].port if self._addresses else 0))
-
     def close(self) -> None:
         """Keeps the seat. It waits a moment for unsent commands, but not for a missing host."""
         self._closing.set()
@@ -201,8 +197,7 @@ class Client:
         return not lost
 
     def _reconnect(self) -> Link:
-        remote = not all(is_loopback(address.host) for address in self._addresses)
-        ask_at = time.monotonic() + _LOST_SECONDS if remote else math.inf
+        ask_at = time.monotonic() + _LOST_SECONDS if self._ticket.may_redial else math.inf
         while not self._closing.is_set():
             try:
                 link, self._mirror = self._connect(_REDIAL_SECONDS, persist=True)
@@ -212,11 +207,15 @@ class Client:
                 threading.Thread(target=self._look_again, daemon=True).start()
                 if time.monotonic() > ask_at and not self._closing.is_set():
                     ask_at = math.inf
-                    self._tell(LinkChanged(up=False, lost=True))
+                    self._tell(LinkChanged(up=False, redial=self._redial))
                 self._closing.wait(0.1)
             else:
                 return link
         raise LinkLost
+
+    def _redial(self, text: str) -> None:
+        """Without a port, the table's own is meant."""
+        self._add_addresses(resolved([text], self._addresses[0].port))
 
     def _look_again(self) -> None:
         with suppress(OSError):

@@ -30,6 +30,7 @@ def join_table(
     key = _server_key(code := bare_code(code))
     name = "" if watch else checked_name(name)
     numeric = _resolved(addresses)
+    at_home = secret is None  # A door's guest must not choose where the host's machine dials.
     if secret is None:
         secret = secrets.token_bytes(SECRET_BYTES) if watch else seat_secret(code, name)
     local = all(ipaddress.ip_address(each.host).is_loopback for each in numeric)
@@ -39,6 +40,7 @@ def join_table(
         role="watch" if watch else "play",
         addresses=numeric,
         server_key=key,
+        may_redial=at_home and not local,
         look_again=look_again or (tuple if local else _nearby_addresses),
     )
     try:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Literal
 
 import zmq
@@ -131,16 +130,18 @@ def dial(
     began = time.monotonic()
     attempts: list[tuple[Address, Link]] = []
     next_call: dict[Address, float] = {}
-    called = False
+    starved = False
     met: dict[Address, str] = {}
     try:
         while (now := time.monotonic()) < began + patience and not cancelled():
             for address in sorted(addresses, key=lambda each: next_call.get(each, began)):
                 crowded = len(attempts) >= _OVERLAPS and address in dict(attempts)
                 if now >= next_call.get(address, began) and not crowded:
-                    with suppress(zmq.ZMQError):  # Out of descriptors, until an attempt ends.
+                    try:
                         attempts.append((address, call(address)))
-                        next_call[address], called = now + _OVERLAP_SECONDS, True
+                        next_call[address] = now + _OVERLAP_SECONDS
+                    except zmq.ZMQError:  # Out of descriptors, until an attempt ends.
+                        starved |= address not in next_call
             poller = zmq.Poller()
             for monitor in (each for _, link in attempts for each in link.monitors):
                 poller.register(monitor, zmq.POLLIN)
@@ -167,7 +168,7 @@ def dial(
     finally:
         for _, link in attempts:
             link.close()
-    if not called and not cancelled():
+    if starved:
         raise refuse("trouble", TOO_MANY_FILES)
     raise _explain(*_likeliest(addresses, met))
 

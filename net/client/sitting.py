@@ -9,9 +9,10 @@ from typing import Protocol
 from wordparty.core.display.display import Display
 from wordparty.core.display.inputs import Input
 from wordparty.core.game import Action
+from wordparty.core.refusal import Refusal
 from wordparty.core.table.draft import Draft
 from wordparty.core.table.edit import Answered, LinkState, Refresh, Send, edit
-from wordparty.core.table.effects import Errand, Quit
+from wordparty.core.table.effects import Errand, Quit, Redial
 from wordparty.core.table.present import present
 from wordparty.core.table.present.results import verdict
 from wordparty.core.table.requests import Answer, Command, Query
@@ -56,6 +57,7 @@ class Sitting:
         self._waking: asyncio.TimerHandle | None = None
         self._streaming: asyncio.TimerHandle | None = None
         self._streamed: Action | None = None
+        self._redial: Callable[[str], None] | None = None
         self._over = False
         self.scene = client.scene
         self.draft = draft.for_a_new_client() if draft else Draft(calm=calm)
@@ -90,6 +92,8 @@ class Sitting:
                 self._errand(name)
             case Quit():
                 self._quit(errand)
+            case Redial(address):
+                self._loop.run_in_executor(None, self._try_address, address)
         self._share_work()
         if self._waking:
             self._waking.cancel()
@@ -128,10 +132,23 @@ class Sitting:
             case Scene() if update.seq >= self.scene.seq:
                 self.scene = update
                 self._step(Refresh())
-            case LinkChanged(up):
-                self._step(LinkState(up))
+            case LinkChanged(up, redial):
+                self._redial = redial
+                self._step(LinkState(up, lost=redial is not None))
             case Ended(reason, failed):
                 self._end(Ended(self._final_scores() + reason, failed))
+
+    def _try_address(self, address: str) -> None:
+        """Off the loop, since a name server can be slow."""
+        try:
+            if redial := self._redial:
+                redial(address)
+        except Refusal as refusal:
+            self._soon(self._refuse_address, str(refusal))
+
+    def _refuse_address(self, reason: str) -> None:
+        if self._redial:
+            self._step(LinkState(up=False, lost=True, trouble=reason))
 
     def _final_scores(self) -> str:
         """A table can close as its last game ends, before anyone has read the result."""

@@ -1,17 +1,17 @@
 """What a client tells its screen: a new scene, the state of the link, or the end."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordparty.core.table.scene import Scene
-
-HOST_LOST = "The host is not answering. If its lobby shows a new address, type that."
 
 
 @dataclass(frozen=True)
 class LinkChanged:
     up: bool  # While it is down the client reconnects by itself and keeps what was sent.
-    lost: bool = False  # It has been down so long that the player is asked for the host's address.
+    # Once it has been down for long: takes an address from the player, or raises a Refusal.
+    redial: Callable[[str], None] | None = None
 
 
 @dataclass(frozen=True)

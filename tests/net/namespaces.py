@@ -16,7 +16,7 @@ class Machine:
     def __init__(self, name, home, cleanup):
         self.name = name
         self._cleanup = cleanup
-        self._environment = os.environ | {"WORDPARTY_HOME": str(home), "WORDPARTY_DISCOVERY": ""}
+        self.environment = os.environ | {"WORDPARTY_HOME": str(home), "WORDPARTY_DISCOVERY": ""}
 
     def ip(self, command):
         subprocess.run(["ip", "-n", self.name, *command.split()], check=True, capture_output=True)
@@ -24,7 +24,7 @@ class Machine:
     def python(self, *arguments):
         process = subprocess.Popen(
             ["ip", "netns", "exec", self.name, sys.executable, "-P", *arguments],
-            env=self._environment,
+            env=self.environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

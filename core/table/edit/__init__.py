@@ -27,6 +27,8 @@ class Answered:
 @dataclass(frozen=True)
 class LinkState:
     up: bool
+    lost: bool = False  # For so long that the player is asked where the host is.
+    trouble: str = ""  # With the address that they gave.
 
 
 def edit(
@@ -38,8 +40,8 @@ def edit(
     match event:
         case Refresh():
             pass
-        case LinkState(up):
-            editor.draft.link_up = up
+        case LinkState(up, lost, trouble):
+            following.follow_link(editor, up, lost, trouble)
         case Answered(request, answer):
             following.hear(editor, request, answer)
             if isinstance(request, Action):

@@ -10,7 +10,7 @@ from wordparty.core.display.presenter import AnyPresenter, Work
 from wordparty.core.game import Action
 from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Draft, Question, Sent
-from wordparty.core.table.effects import Close, Effect, Errand, LookBack, Quit, Show
+from wordparty.core.table.effects import Close, Effect, Errand, LookBack, Quit, Redial, Show
 from wordparty.core.table.scene import Scene
 
 Send = Action | ask.Command | ask.Query
@@ -19,14 +19,14 @@ Send = Action | ask.Command | ask.Query
 class Edit(NamedTuple):
     draft: Draft
     sends: tuple[Send, ...]  # The answer to each comes back as an `Answered`.
-    errand: Errand | Quit | None
+    errand: Errand | Quit | Redial | None
 
 
 class Editor:
     def __init__(self, scene: Scene, draft: Draft, now: float) -> None:
         self.scene, self.draft, self.now = scene, copy(draft), now
         self._sends: list[Send] = []
-        self._errand: Errand | Quit | None = None
+        self._errand: Errand | Quit | Redial | None = None
 
     def finish(self) -> Edit:
         return Edit(self.draft, tuple(self._sends), self._errand)
@@ -78,7 +78,7 @@ class Editor:
                 draft.panels = ()
             case LookBack(on):
                 draft.looking_back, draft.results_at = on, None
-            case Errand() | Quit():
+            case Errand() | Quit() | Redial():
                 self._errand = effect
             case ask.Configure(settings):
                 draft.settings = settings

@@ -5,6 +5,7 @@ from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Overrun
 from wordparty.core.table.edit.editor import Editor, Send
 from wordparty.core.table.effects import LookBack, Show
+from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.play import LAST_MOVE_SECONDS
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.table.present.results import best_word
@@ -27,6 +28,17 @@ def follow(editor: Editor) -> None:
         _new_prompt(editor, asking)
     _keep_time(editor)
     _ask_for_meanings(editor)
+
+
+def follow_link(editor: Editor, up: bool, lost: bool, trouble: str) -> None:
+    draft = editor.draft
+    if trouble or (draft.host_lost and up):
+        editor.tell(trouble)
+    if lost and not draft.host_lost:
+        editor.do(Show(ADDRESS))
+    elif not lost:
+        draft.panels = tuple(each for each in draft.panels if each.panel != ADDRESS)
+    draft.link_up, draft.host_lost = up, lost
 
 
 def tidy(editor: Editor) -> None:

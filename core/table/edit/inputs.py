@@ -17,6 +17,7 @@ from wordparty.core.table.edit.following import end_overrun
 from wordparty.core.table.effects import Show
 from wordparty.core.table.present import NOT_SURE, SURE, compose
 from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.play import SAY_IT
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.text import printable
@@ -146,7 +147,7 @@ def _late_text(editor: Editor, asking: str, text: str, entering: bool) -> None:
 
 def _in_panel(editor: Editor, entry: str, text: str, entering: bool) -> None:
     draft, presenter = editor.draft, editor.presenter
-    if entry in (CHAT, LOOK_UP):
+    if entry in (CHAT, LOOK_UP, ADDRESS):
         editor.fill(entry, text)
         if entering:
             lines.enter_field(editor, entry)
@@ -161,7 +162,7 @@ def _press(editor: Editor, id: str, fresh: bool) -> None:
     top = draft.panels[-1].panel if draft.panels else ""
     if id in (SURE, NOT_SURE):
         _answer(editor, id == SURE)
-    elif (id, top) in ((CHAT, "chat"), (LOOK_UP, "dictionary")):
+    elif (id, top) in ((CHAT, "chat"), (LOOK_UP, "dictionary"), (ADDRESS, ADDRESS)):
         lines.enter_field(editor, id)
     elif id == SAY_IT and editor.text.strip():
         lines.say(editor, editor.text)

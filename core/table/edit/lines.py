@@ -11,9 +11,10 @@ from wordparty.core.table import commands
 from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Question
 from wordparty.core.table.edit.editor import Editor
-from wordparty.core.table.effects import Show
+from wordparty.core.table.effects import Redial, Show
 from wordparty.core.table.present import PANELS, compose
 from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.typed.words import bare_words
 
@@ -45,8 +46,13 @@ def enter_line(editor: Editor) -> None:
 
 
 def enter_field(editor: Editor, entry: str) -> None:
-    """Of the chat or the dictionary."""
+    """Of the chat, the dictionary or the host's address."""
     text = editor.draft.fields.get(entry, "")
+    if entry == ADDRESS:
+        if text.strip() and editor.draft.host_lost:
+            editor.tell(f"Trying {text.strip()}…", "quiet")
+            editor.do(Redial(text))
+        return
     if entry == CHAT and not text.strip():
         editor.draft.panels = ()
     elif entry == CHAT:

@@ -11,6 +11,7 @@ from wordparty.core.table.effects import Show
 from wordparty.core.table.present import choices, invitation, menu, players, reading
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lobby import lobby_page
+from wordparty.core.table.present.lost_host import ADDRESS, address_panel
 from wordparty.core.table.present.play import game_page
 from wordparty.core.table.present.results import results_page
 from wordparty.core.table.requests import AskHint
@@ -29,6 +30,7 @@ PANELS: dict[str, Callable[[Composer], Panel]] = {
     "help": reading.help_panel,
     "dictionary": reading.dictionary_panel,
     "review": reading.review_panel,
+    ADDRESS: address_panel,
 }
 SURE, NOT_SURE = "sure", "not sure"
 _RECONNECTING = Span("Reconnecting… Your seat is kept.", "warn")
@@ -81,6 +83,8 @@ def _corner(composer: Composer) -> tuple[Offer, ...]:
     ]
     if composer.table.phase == "playing" and scene.member and scene.member.handicap.hints:
         offers.insert(0, offer(Offer("hint", "Hint", keys=("f10",)), AskHint()))
+    if draft.host_lost:
+        offers.insert(0, offer(Offer("find", "Find the host", "main"), Show(ADDRESS)))
     return tuple(offers)
 
 
