@@ -28,6 +28,10 @@ class Mode(Struct, frozen=True, kw_only=True):
     lowest_wins: bool = False
     english_only: bool = True
 
+    @property
+    def player_range(self) -> str:
+        return f"{self.players[0]} to {self.players[1]} players"
+
     def check_players(self, count: int) -> None:
         fewest, most = self.players
         if not fewest <= count <= most:

@@ -5,7 +5,7 @@ from pathlib import Path
 from wordparty.core.mode import Mode
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Option
-from wordparty.tui.cli.rules import option_sentence, player_range
+from wordparty.tui.cli.rules import option_sentence
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 INTRODUCTION = """# The rules as played
@@ -40,7 +40,7 @@ def page() -> str:
         own = [each for each in mode.rules if each not in shared]
         parts += section(
             mode.title,
-            [f"`--mode {mode.id}`, {player_range(mode)}.", *own],
+            [f"`--mode {mode.id}`, {mode.player_range}.", *own],
             [each for each in mode.options if mode not in fourwords or each not in usual],
         )
     return "\n\n".join(parts) + "\n"

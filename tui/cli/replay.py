@@ -34,19 +34,20 @@ def run(args: argparse.Namespace) -> int:
 
 def _print(replay: Replay, *, json: bool) -> None:
     from wordparty.core.registry import load_game
+    from wordparty.core.table.scene import scene_of
     from wordparty.tui.plain.json_lines import as_json, past_game_line
-    from wordparty.tui.plain.layout import load_layout
+    from wordparty.tui.plain.position import as_heard, table_sentences
     from wordparty.tui.plain.wording import result_sentence
 
     past = replay.past
     game = load_game(past.mode)
-    layout = load_layout(game.mode.layout)
     for number, (state, events) in enumerate(zip(replay.states, replay.events, strict=True)):
         view, told = game.reveal(state), [event.text for event in events]
         if json:
             print(as_json({"event": "step", "step": number, "log": told, "view": view}), flush=True)
         elif told or not number:
-            print(*told, *(f"  {line}" for line in layout.describe(game, view)), "", sep="\n")
+            position = table_sentences(as_heard(scene_of(past.mode, view)))
+            print(*told, *(f"  {line}" for line in position), "", sep="\n")
     if json:
         print(as_json(past_game_line(past)), flush=True)
     else:

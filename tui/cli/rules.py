@@ -26,13 +26,9 @@ def run(args: argparse.Namespace) -> int:
         print(rules_text(load_game(read_mode(" ".join(args.mode))).mode, width))
         return 0
     for mode in (load_game(each).mode for each in MODE_IDS):
-        print(f"{mode.id:17} {mode.title}, {player_range(mode)}\n{'':17} {mode.blurb}")
+        print(f"{mode.id:17} {mode.title}, {mode.player_range}\n{'':17} {mode.blurb}")
     print("\n`wordparty rules MODE` gives the rules of one.")
     return 0
-
-
-def player_range(mode: Mode) -> str:
-    return f"{mode.players[0]} to {mode.players[1]} players"
 
 
 def option_sentence(option: Option) -> str:
@@ -56,7 +52,7 @@ def rules_text(mode: Mode, width: int) -> str:
             initial_indent="- ", subsequent_indent="  ",
         )  # fmt: skip
 
-    parts = [f"{mode.title}, for {player_range(mode)}"]
+    parts = [f"{mode.title}, for {mode.player_range}"]
     parts += (textwrap.fill(paragraph, width) for paragraph in mode.rules)
     for is_house_rule, heading in _HEADINGS.items():
         options = [each for each in mode.options if (each.printed is not None) == is_house_rule]

@@ -1,1 +1,1 @@
-"""Play as lines of text: a module for each layout that a mode can name."""
+"""Play as lines of text: Displays are read out, and typed lines become requests."""

@@ -6,14 +6,16 @@ from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_presenter
+from wordparty.core.table import commands
 from wordparty.core.table.requests import Answer, CloseTable, Command, Query
 from wordparty.core.table.scene import Scene
 from wordparty.core.text import clean
 from wordparty.net.client.client import Client
 from wordparty.net.client.updates import Ended, LinkChanged, Update
 from wordparty.tui.cli.rules import rules_text
-from wordparty.tui.plain import table_commands
-from wordparty.tui.plain.layout import load_layout
+from wordparty.tui.plain.position import as_heard
+from wordparty.tui.plain.sketch import sketch_lines
 from wordparty.tui.plain.typed_lines import read_line
 
 _IDLE_SECONDS = 1.0
@@ -101,12 +103,10 @@ class _Session:
     def _obey(self, line: str) -> bool:
         """False once the player quits."""
         line = "/help" if line == "?" else line
-        first, _, rest = line.removeprefix("/").partition(" ")
-        name = first.lower()
+        name, rest = commands.split_command(line)
         try:
             if line.startswith("/") or not self._tried_as_a_move(line, name):
-                if rest and name in table_commands.BARE:
-                    raise Refusal(f"/{name} takes nothing after it. To chat, type /say first.")
+                commands.check_bare(name, rest)
                 self._command(name, rest)
                 return name != "quit"
         except Refusal as refusal:
@@ -119,11 +119,13 @@ class _Session:
         if scene.table.phase != "playing" or scene.view is None:
             return False
         try:
-            action = load_layout(scene.game.mode.layout).parse(scene.game, scene.view, line)
+            if scene.table.paused:
+                raise Refusal(f"{scene.table.paused.rstrip('.')}. Type /resume to go on.")
+            action = load_presenter(scene.game.mode.id)(scene.view).read(line)
         except Refusal as refusal:
-            if not line or name in table_commands.HARMLESS:
+            if not line or name in commands.HARMLESS:
                 return False
-            cure = f" For the command, type /{name}." if name in table_commands.NAMES else ""
+            cure = f" For the command, type /{name}." if name in commands.NAMES else ""
             raise Refusal(f"{refusal}{cure}") from None
         self._send(self._client.move(action))
         return True
@@ -137,10 +139,12 @@ class _Session:
                 self._teller.say(*_help(scene))
             case "look" | "":
                 self._teller.look(scene)
+            case "sketch":
+                self._teller.say(*sketch_lines(as_heard(scene)))
             case "rules":
                 self._teller.say(*rules_text(scene.game.mode, _RULES_WIDTH).splitlines())
             case _:
-                self._send(table_commands.request_for(name, rest, scene))
+                self._send(commands.request_for(name, rest, scene))
 
     def _send(self, request: Command | Query) -> None:
         self._unanswered = True
@@ -161,8 +165,8 @@ class _Session:
 
 
 def _help(scene: Scene) -> list[str]:
-    moves = load_layout(scene.game.mode.layout).COMMANDS
-    table = table_commands.FOR_ALL + (table_commands.FOR_THE_LEADER if scene.leading else ())
+    moves = load_presenter(scene.game.mode.id).COMMANDS
+    table = commands.FOR_ALL + (commands.FOR_THE_LEADER if scene.leading else ())
     return [
         f"In {scene.game.mode.title}:",
         *(f"  {usage}: {does}" for usage, does in moves),

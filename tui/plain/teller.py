@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 
 from wordparty.core.table.scene import Scene
-from wordparty.core.view import Timer, View
+from wordparty.core.view import Timer
 from wordparty.net.client.updates import Ended, LinkChanged, Update
-from wordparty.tui.plain.layout import load_layout
-from wordparty.tui.plain.wording import lobby_sentences, scores_sentence, standings_sentence
+from wordparty.tui.plain.position import as_heard, position_sentences
+from wordparty.tui.plain.zones import sentence
 
 _WARNING_SECONDS = 10
 _LINES_ON_ARRIVAL = 5
@@ -46,7 +46,7 @@ class Teller:
 
     def idle(self, scene: Scene) -> None:
         view = scene.view
-        timer = view.status.timer if view and view.seat in view.status.waiting else None
+        timer = view.status.timer if view and scene.waited_for else None
         long_enough = timer and timer != self._warned_of and timer.length > 2 * _WARNING_SECONDS
         if timer and long_enough and 0 < timer.left(self._now()) <= _WARNING_SECONDS:
             self._warned_of = timer
@@ -60,12 +60,8 @@ class Teller:
             seeded = ["This table has a seed, which gives away every hand."] * scene.table.seeded
             self.say(f"{mode.title}.", *mode.how_to, *seeded, "Type /help for the commands.")
         self._tell_log(scene)
-        for now, was in (
-            (scene.table.paused, before and before.paused),
-            (scene.table.held, before and before.held),
-        ):
-            if now and now != was:
-                self.say(f"{now.rstrip('.')}.")
+        if (held := scene.table.held) and not (before and before.held == held):
+            self.say(sentence(held))
         if last is None or last.table.phase != scene.table.phase:
             self._told = []
         if scene.table.phase == "results" or (not self._brief and _is_news(last, scene)):
@@ -80,11 +76,10 @@ class Teller:
         self.say(*(f"{x.speaker} says: {x.text}" if x.speaker else x.text for x in fresh))
 
     def _tell_position(self, scene: Scene) -> None:
-        lines = _position(scene)
+        lines = position_sentences(as_heard(scene))
         if lines == self._told:
             return
-        view = scene.view if scene.table.phase == "playing" else None
-        my_move = view is not None and view.seat in view.status.waiting
+        view, my_move = scene.view, scene.waited_for
         # Whoever has to move hears the whole position; the others, what has changed.
         self.say(*(line for line in lines if my_move or line not in self._told))
         self._told = lines
@@ -99,26 +94,3 @@ def _is_news(last: Scene | None, scene: Scene) -> bool:
     was, now = last.view.status, scene.view.status
     own_doing = scene.view.seat in now.waiting
     return own_doing or last.log != scene.log or (was.moment, was.open) != (now.moment, now.open)
-
-
-def _position(scene: Scene) -> list[str]:
-    table, deal = scene.table, scene.table.deal
-    if deal is None or scene.view is None:
-        return [*lobby_sentences(table), "Type ready when you are, or help."]
-    if deal.result:
-        return [
-            f"Game over. {deal.result.note}".rstrip(),
-            f"Final scores: {scores_sentence(deal.names, deal.result.scores)}.",
-            standings_sentence(table),
-            "Type ready for a rematch, or review, lobby or quit.",
-        ]
-    return [] if table.paused else _game_position(scene, scene.view)
-
-
-def _game_position(scene: Scene, view: View) -> list[str]:
-    status = view.status
-    return [
-        f"Scores: {scores_sentence(view.names, status.scores)}. {status.progress}".rstrip(),
-        *load_layout(scene.game.mode.layout).describe(scene.game, view),
-        status.prompt,
-    ]

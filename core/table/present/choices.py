@@ -75,14 +75,13 @@ def words_panel(composer: Composer) -> Panel:
 
 
 def _game_row(composer: Composer, mode: Mode) -> Row:
-    (fewest, most), here = mode.players, len(composer.table.members)
-    players = f"{fewest} players" if fewest == most else f"{fewest}-{most} players"
+    most, here = mode.players[1], len(composer.table.members)
     choose = Close(), Configure(replace(composer.settings, mode=mode.id))
     row = composer.row(
         f"mode {mode.id}",
         phrase(mode.title, "strong"),
         *(choose if composer.scene.leading else ()),
-        value=phrase(players, "quiet" if here <= most else "warn"),
+        value=phrase(mode.player_range, "quiet" if here <= most else "warn"),
         help=mode.blurb if here <= most else f"{mode.blurb} The table has {here} players.",
     )
     return replace(row, chosen=mode.id == composer.settings.mode)

@@ -20,7 +20,9 @@ _SEEDED = "This table has a seed, which gives away every hand."
 def lobby_page(composer: Composer) -> Display:
     scene, table = composer.scene, composer.table
     mode = scene.game.mode
-    heading = Notice(mode.title, id="heading") if table.solo else invitation(composer, brief=True)
+    heading: Zone = Notice(mode.title, id="heading")
+    if not table.solo:
+        heading = invitation(composer, brief=not composer.draft.listening)
     zones: list[Zone] = [heading, _next_game(composer), player_rows(composer)]
     warnings = filter(None, (composer.draft.notice, _SEEDED if table.seeded else ""))
     if lines := tuple(phrase(warning, "warn") for warning in warnings):
@@ -88,7 +90,7 @@ def _next_game(composer: Composer) -> Rows:
     dictionary = f"{LANGUAGES[words.language]}, {words.size}"
     picker = Show("games" if composer.scene.leading else "help")
     rows = (
-        row("game", "Game", picker, value=phrase(mode.title, "accent")),
+        row("game", phrase(mode.title, "accent"), picker, value=phrase(mode.player_range)),
         row("options", "Options", Show("options"), value=phrase(options)),
         row("words", "Words", Show("words"), value=phrase(dictionary)),
     )

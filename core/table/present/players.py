@@ -72,7 +72,8 @@ def _player_row(composer: Composer, place: int, member: Member) -> Row:
     scene, table = composer.scene, composer.table
     notes = ["youngest"] if member.id == composer.settings.youngest else []
     notes += handicap_notes(member.handicap)
-    name = f"{member.name} (you)" if member.id == scene.me else member.name
+    mine = member.id == scene.me and not composer.draft.listening
+    name = f"{member.name} (you)" if mine else member.name
     return composer.row(
         f"player {member.id}",
         phrase(name, seat=table.seat_of(member.id) if table.deal else place),

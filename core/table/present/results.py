@@ -36,7 +36,7 @@ def results_page(composer: Composer) -> Display:
     zones: list[Zone] = [
         Notice(
             verdict(deal.names, result),
-            (phrase(result.note, "quiet"),) if result.note else (),
+            (phrase(result.note),) if result.note else (),
             "confetti" if result.winners else "",
             result.winners[0] if len(result.winners) == 1 else None,
             id="verdict",

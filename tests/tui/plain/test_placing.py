@@ -2,10 +2,10 @@ import pytest
 
 from tests.core.fourwords.positions import GRAY_BLANK, Playing
 from tests.core.probes.placing import MODES
+from tests.tui.plain.listening import describe, parse
 from wordparty.core.fourwords.placing.bots.coaching import best_everyday
 from wordparty.core.fourwords.placing.table import Pass
 from wordparty.core.refusal import Refusal
-from wordparty.tui.plain.placing import describe, parse
 
 
 def say(play, line, seat=None):
@@ -34,7 +34,7 @@ def test_places_and_tiles_are_described_and_chosen_by_number():
     play.facing("HI", "ll")
     lines = describe(play.game, play.view(0))
     assert lines[0] == "Place 1 touches prefix HI 4."
-    assert "ll 2" in lines[-1]
+    assert "ll 2" in lines[-2]
     blank = next(line for line in lines if line.endswith("a blank.")).split()[1]
     say(play, f"HILL at {blank} with 1")
     assert play.scores == (3, 0)
@@ -61,7 +61,7 @@ def test_a_contest_is_played_in_lines():
     play = Playing("chain", 3)
     play.facing("HI", GRAY_BLANK)
     say(play, "appeal hizq at 1")
-    assert describe(play.game, play.view(1))[-1] == "Type yes or no."
+    assert describe(play.game, play.view(1))[-1] == "Type: yes or no."
     for line, seat in (("no", 1), ("contest", 0), ("find a hill; my book", 2), ("yes", 1)):
         say(play, line, seat)
     assert play.scores == (10, 0, 10)

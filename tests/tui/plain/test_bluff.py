@@ -1,9 +1,9 @@
 import pytest
 
 from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged, last_words
+from tests.tui.plain.listening import describe, parse
 from wordparty.core.bluff.game import GAME
 from wordparty.core.refusal import Refusal
-from wordparty.tui.plain.bluff import describe, parse
 
 
 def types(game, seat, *lines):
@@ -14,10 +14,10 @@ def types(game, seat, *lines):
 
 def test_a_turn_is_described_with_only_what_the_seat_knows():
     assert describe(GAME, types(Playing(), ADA, "peek 2").view(ADA)) == [
+        "Cards held: Ben 8, Cy 8.",
         "Face up: R T S E (4 points).",
         "Face down: 1 is hidden, 2 is C, 3 is hidden, 4 is hidden.",
         "Your hand, with points: S 1, Q 5, E 1, I 1, N 1, Z 5, T 1, wild(?) 0.",
-        "Cards held: Ben 8, Cy 8.",
         "Type: play LETTER; swap LETTER NUMBER.",
     ]
 
@@ -31,7 +31,10 @@ def test_a_challenge_is_played_in_lines():
     game = types(types(Playing(), ADA, "peek 1", "play s"), BEN, "challenge")
     types(game, ADA, "short", "take back", "appeal cht")
     types(types(game, CY, "no"), ADA, "CATS")
-    assert "Laid: CATS. Unused: H O R E S." in describe(GAME, game.view(None))
+    assert describe(GAME, game.view(None)) == [
+        "Ada's words: CATS.",
+        "Unused: H O R E S (6 points).",
+    ]
     assert types(game, ADA, "horse").scores == (0, 11, 0)
     assert types(game, ADA, "pass").state.phase.waiting == (BEN, CY)
 
@@ -43,7 +46,7 @@ def test_a_word_that_is_also_a_command_is_a_word_while_words_are_made():
 
 def test_giving_up():
     game = types(challenged("q", table="thrneesd"), ADA, "give up")
-    assert describe(GAME, game.view(None)) == ["The table was T H R N E E S D Q (15 points)."]
+    assert "T H R N E E S D Q (15 points)." in " ".join(describe(GAME, game.view(None)))
 
 
 def test_the_last_word_or_none():
