@@ -1,6 +1,5 @@
 """Topics as it is shown and played: agreeing on a topic, the secret list, and finding the tiles."""
 
-import re
 from collections.abc import Sequence
 from typing import Self
 
@@ -12,6 +11,7 @@ from wordparty.core.display.presenter import Deed, Move, Work
 from wordparty.core.display.zones import Entry, Meter, Notice, Row, Rows, Words, Zone
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make, pick_up
+from wordparty.core.fourwords.modes.topics import picker
 from wordparty.core.fourwords.modes.topics.table import (
     BLANK_WORTH,
     LIST_LENGTH,
@@ -34,15 +34,18 @@ from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 from wordparty.core.fourwords.tiles.pairing import Pairing
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
+from wordparty.core.setup import Topic
 from wordparty.core.typed.words import bare_words
 from wordparty.core.words.spelling import fold, is_spelled
 
 _EXAMPLES = 5
+_AGREEING = ("agree", "yes", "y")
 
 
 class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
     COMMANDS = (
         ("NUMBER, or a topic", "speak for a topic"),
+        ("search TEXT", "find a topic, in a list that is too long to read out"),
         ("agree", "agree to the favourite topic"),
         ("WORD WORD ...", "add words to your secret list"),
         ("appeal WORD", "add a word that the dictionary lacks; the table votes when it is made"),
@@ -53,7 +56,8 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         *HEARING_COMMANDS,
     )
     CONTROLS = (
-        "Choose a topic, or type your own. Then type five words. Tap one to change it.",
+        "Choose a topic. Typing searches the list, or makes a topic of your own.",
+        "Then type five words. Tap one to change it.",
         *PICKING_CONTROLS,
         "Two tiles are enough: they make whichever of your words fits them best. To choose the "
         "word yourself, tap it or type it.",
@@ -62,7 +66,10 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
     work_type = Work
 
     def table_asking(self) -> str:
-        return f"{self.table.phase} {self.table.turn}"
+        table, seat = self.table, self.view.seat
+        # A search is over once its topic is picked.
+        pick = table.picks[seat] if table.phase == "topic" and seat is not None else None
+        return f"{table.phase} {table.turn} {pick or ''}".rstrip()
 
     def carried(self, before: Self) -> Work:
         """Tiles can be picked while the others play."""
@@ -86,7 +93,7 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
 
     def table_entry(self) -> Entry:
         if self.can("pick"):
-            return self.line("or type a topic of your own", takes="prose", needed=False)
+            return self.line("search, or type a topic of your own", takes="prose", needed=False)
         if self.can("write") or self.can("swap"):
             return self.line("" if self._list_is_full else "a four-letter word")
         return self.line("two tile numbers, such as 12 37" if self._left else "", needed=False)
@@ -120,7 +127,7 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
 
     def table_is_answer(self, text: str) -> bool:
         if self.table.phase == "topic":
-            return False
+            return self._only_match is not None
         if self.table.phase in ("lists", "swap"):
             return all(len(word) == WORD_LENGTH for word in bare_words(text))
         return super().table_is_answer(text)
@@ -191,15 +198,26 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         text = "" if self.text.startswith("/") else fold(self.text)
         return list(filter(is_spelled, bare_words(text)))
 
+    @property
+    def _sought(self) -> str:
+        """A line that is read out is taken just as it was typed, so it searches nothing."""
+        text = self.text.strip()
+        searching = self.can("pick") and not (self.audience.listening or text.startswith("/"))
+        return text if searching and text.lower() not in _AGREEING else ""
+
+    @property
+    def _only_match(self) -> Topic | None:
+        found = picker.matching(self.table.menu, self._sought) if self._sought else []
+        return self.table.menu[found[0]] if len(found) == 1 else None
+
     def _pick(self, text: str) -> Pick:
         table = self.table
-        if text.lower() in ("agree", "yes", "y") and table.topic:
+        if text.lower() in _AGREEING and table.topic:
             return Pick(table.topic.name)
-        if not re.fullmatch("[0-9]{1,3}", text):
-            return Pick(text)
-        if not 1 <= int(text) <= len(table.menu):
-            raise Refusal(f"The topics are numbered from 1 to {len(table.menu)}.")
-        return Pick(table.menu[int(text) - 1].name)
+        verb, _, sought = text.partition(" ")
+        if verb.lower() == "search" and sought and len(table.menu) > picker.MOST_READ_OUT:
+            raise Refusal(picker.read_out(table.menu, sought))
+        return Pick(picker.named(table.menu, text))
 
     def _write(self, sure: bool) -> Action:
         if self.table.phase == "swap":
@@ -217,6 +235,13 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         topic, text = self.table.topic, self.text.strip()
         needs = "" if text else "text"
         own = Offer("propose", "Propose it", "main", enter=True, usage="a number, or a new topic")
+        if match := self._only_match:
+            choose = replace(own, label=f"Choose {match.name}")
+            deeds: list[Deed[Move]] = [Deed(choose, Pick(match.name), takes_text=True)]
+            if picker.named(self.table.menu, text) != match.name:
+                as_typed = Offer("as typed", "Propose it as typed", keys=("f2",))
+                deeds.append(Deed(as_typed, Pick(text), takes_text=True))
+            return deeds
         if text or topic is None:
             return [Deed(replace(own, needs=needs), lambda: self._pick(text), takes_text=True)]
         usage = f"agree (to {topic.name}), a number, or a new topic"
@@ -226,15 +251,6 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
     def _topic_zones(self) -> list[Zone]:
         table = self.table
         favourite = table.topic.name if table.topic else None
-        menu = (
-            Row(
-                phrase(f"{at + 1} {topic.name}", "strong"),
-                phrase(" ".join(topic.examples[:_EXAMPLES]).upper(), "quiet"),
-                f"topic-{at}" if self.can("pick") else "",
-                chosen=topic.name == favourite,
-            )
-            for at, topic in enumerate(table.menu)
-        )
         picks = (
             Row(
                 phrase(self.name(seat), seat=seat),
@@ -244,9 +260,33 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
             for seat, pick in enumerate(table.picks)
         )
         return [
-            Rows(tuple(menu), id="topics", title="Topics"),
+            self._menu(),
             Rows(tuple(picks), id="picks", role="aside", title="All must agree"),
         ]
+
+    def _menu(self) -> Rows:
+        """Topics that someone has spoken for stay in sight, however long the list."""
+        table, sought, menu = self.table, self._sought, self.table.menu
+        found = picker.matching(menu, sought) if sought else range(len(menu))
+        whole = self.audience.listening and len(menu) <= picker.MOST_READ_OUT
+        shown = list(found if whole else found[: picker.MOST_SHOWN])
+        if not sought:
+            shown[:0] = (at for at in found[len(shown) :] if menu[at].name in table.picks)
+        marked = self._only_match if sought else table.topic
+        rows = (
+            Row(
+                phrase(f"{at + 1} {menu[at].name}", "strong"),
+                phrase(" ".join(menu[at].examples[:_EXAMPLES]).upper(), "quiet"),
+                f"topic-{at}" if self.can("pick") else "",
+                chosen=menu[at] == marked,
+            )
+            for at in shown
+        )
+        how = "Type search and a word" if self.audience.listening else "Type"
+        more = f"{len(found) - len(shown):,} more. {how} to find one."
+        told = more if len(found) > len(shown) else "" if found else "It will be a new topic."
+        note = f"{len(found):,} of {len(menu):,}" if sought else ""
+        return Rows(tuple(rows), id="topics", title="Topics", note=note, caption=phrase(told))
 
     def _shrug(self, seat: int) -> Phrase:
         topic = self.table.topic
