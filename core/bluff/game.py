@@ -124,7 +124,7 @@ class BluffWords(Game[State, BluffAction, BluffView]):
             raise Refusal("The game is over.")
         if state.closing or isinstance(state.phase, LastWords):
             raise Refusal("The game is ending already, with the last word.")
-        return turns.stop_play(state, "The table chose to finish early.", now)
+        return turns.stop_play(state, "The game ends early.", now)
 
     def view(self, state: State, seat: int | None) -> BluffView:
         return build_view(state, seat)

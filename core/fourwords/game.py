@@ -222,7 +222,7 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             raise Refusal(
                 "The game is over." if state.result else "This is the last round already."
             )
-        return self._close(Step(state), "The table chose to finish early.", play_on=True)
+        return self._close(Step(state), "The game ends early.", play_on=True)
 
     def view(self, state: S, seat: int | None) -> WordView[T]:
         return self._view(state, seat, None if state.stoppage else self.table(state, seat, False))

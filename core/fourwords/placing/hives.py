@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import product
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -42,6 +43,7 @@ from wordparty.core.fourwords.placing.table import (
 from wordparty.core.fourwords.sheet import Called
 from wordparty.core.fourwords.state import Outlook, blank_sheet
 from wordparty.core.fourwords.tiles.faces import (
+    FACES,
     TILES,
     faces_of,
     flipped,
@@ -49,6 +51,7 @@ from wordparty.core.fourwords.tiles.faces import (
     shuffled,
     tile_of,
 )
+from wordparty.core.fourwords.tiles.joins import pattern
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import without
@@ -92,6 +95,13 @@ def hive_cell(seat: int) -> Cell:
 
 def sides_taken(state: HiveState, seat: int) -> int:
     return 6 - len(free_sides(by_cell(state.board), hive_cell(seat)))
+
+
+def _best_defence(state: HiveState, attack: Attack) -> int:
+    """By the points alone, so that it tells nothing about words."""
+    tiles, hive = by_cell(state.board), hive_cell(attack.hive)
+    joins = product(FACES[flipped(tiles[hive].face)], FACES[tiles[beside(hive, attack.side)].face])
+    return max(one.points + other.points for one, other in joins if pattern(one, other))
 
 
 class HiveGame(PlacingGame[HiveState]):
@@ -187,7 +197,9 @@ class HiveGame(PlacingGame[HiveState]):
         if not (attack := state.attack):
             return outlook
         word = f"{attack.word.upper()} {attack.points}"
-        if seat == state.mover:
+        if seat == state.mover and _best_defence(state, attack) <= attack.points:
+            prompt = f"No two edges here are worth more than {word}, so it is best to pass"
+        elif seat == state.mover:
             prompt = f"Beat {word} with that tile and the hive's other face, or pass"
         else:
             prompt = f"{state.setup.name(state.mover)} may flip the hive to beat {word}"

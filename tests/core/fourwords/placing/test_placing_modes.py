@@ -215,6 +215,12 @@ class TestDefence:
         play.act(best.pose.action(play.state.turn_number, best.called))
         assert (play.scores, self.sides(play)) == ((5, best.points, 0), 0)
 
+    def test_nobody_is_told_to_beat_what_no_two_edges_can(self, mode):
+        play = attacked(mode, 3)
+        assert play.view(1).status.prompt.startswith("Beat HILL 5")
+        play.set(attack=replace(play.state.attack, points=12))
+        assert play.view(1).status.prompt.startswith("No two edges here are worth more than HILL")
+
     def test_a_tie_costs_the_top_of_the_stack(self, mode):
         play = attacked(mode, 5)
         top = play.state.stacks[1][0]
