@@ -1,13 +1,22 @@
 """Seeded games of any mode, and the probe that knows each mode's secrets."""
 
-from tests.core.probes import bluff, party, placing
+from tests.core.probes import bluff, placing, without_board
+from wordparty.core.bluff.game import BluffWords
 from wordparty.core.bots.levels import NAMED
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Setup
 from wordparty.core.sim import bot_players, seat_bots, simulate
 from wordparty.core.words.judge import load_judge
 
-PROBES = {mode: probe for probe in (bluff, party, placing) for mode in probe.MODES}
+
+def _probe(mode):
+    """A new mode is probed as the game that it builds on."""
+    if isinstance(load_game(mode), BluffWords):
+        return bluff
+    return placing if mode in placing.MODES else without_board
+
+
+PROBES = {mode: _probe(mode) for mode in MODE_IDS}
 
 
 def player_counts(mode):

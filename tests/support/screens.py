@@ -154,3 +154,9 @@ class Screen:
         fields = [field for zone in zones for field in getattr(zone, "fields", ())]
         entry = next(each for each in (display.entry, *fields) if each and each.id == id)
         return "" if typing and entry.selected else entry.text
+
+
+def sit(playing, *seats, game=None, **draft):
+    """A table at a test's position, and a screen for each seat."""
+    table = MemoryTable(game or playing.game, playing.state, playing.now)
+    return table, *(table.sit(seat, **draft) for seat in seats)

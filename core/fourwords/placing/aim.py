@@ -23,11 +23,12 @@ from wordparty.core.fourwords.placing.table import Place, Spot, Table
 from wordparty.core.fourwords.tiles.faces import faces_of, flipped, tile_of
 from wordparty.core.fourwords.tiles.joins import WORD_LENGTH, pattern
 from wordparty.core.refusal import Refusal
+from wordparty.core.typed.words import bare_words
 from wordparty.core.words.spelling import fold, is_spelled
 
 
 def split_words(text: str) -> list[str]:
-    return fold(text).replace(",", " ").replace("+", " ").split()
+    return bare_words(fold(text).replace("+", " "))
 
 
 class Steering(NamedTuple):

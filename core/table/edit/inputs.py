@@ -1,6 +1,7 @@
 """What each input does, and when it must do nothing."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -53,9 +54,9 @@ def take_queued(editor: Editor) -> None:
         if ahead and isinstance(input, inputs.Enter):
             editor.text = ahead
     draft.message = draft.message or message
-    if not (queued or draft.refused) and editor.text:
-        take(editor, inputs.Type(MAIN_ENTRY, editor.text, asking=draft.asking))
-        draft.message = draft.message or message
+    if not (queued or draft.message) and editor.text:
+        with suppress(Refusal):
+            _try_shortcut(editor)
 
 
 def _is_for_the_game(editor: Editor, input: inputs.Input) -> bool:
@@ -102,11 +103,17 @@ def _take(editor: Editor, input: inputs.Input) -> None:
 
 
 def _type(editor: Editor, text: str) -> None:
-    draft = editor.draft
+    draft, grew = editor.draft, len(text) > len(editor.text) or editor.draft.refused
     editor.text, draft.refused = text, False
     if not any(answer.startswith(text.strip().lower()) for answer in _ANSWERS):
         draft.question = None
-    if (presenter := editor.presenter) and not (draft.overrun or draft.sent or draft.question):
+    if grew:
+        _try_shortcut(editor)
+
+
+def _try_shortcut(editor: Editor) -> None:
+    draft, presenter = editor.draft, editor.presenter
+    if presenter and not (draft.overrun or draft.sent or draft.question):
         lines.make(editor, presenter.typed(), takes_text=True)
 
 

@@ -8,8 +8,6 @@ from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.state import Hearing, Over, Turn
 from wordparty.core.words.spelling import ALPHABET
 
-MODES = ("bluff",)
-
 
 def audit(state):
     cards = state.draw_pile + state.letters + "".join(state.hands + state.piles)

@@ -1,8 +1,10 @@
 from msgspec.structs import replace
 
+from wordparty.core.fourwords.placing.game import PlacingGame
 from wordparty.core.fourwords.tiles.faces import TILES, tile_of
+from wordparty.core.registry import MODE_IDS, load_game
 
-MODES = ("two-to-one", "chain", "doubles", "spread", "bee-hive", "bee-hive-reverse")
+MODES = tuple(mode for mode in MODE_IDS if isinstance(load_game(mode), PlacingGame))
 
 
 def audit(state):

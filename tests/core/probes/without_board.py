@@ -7,8 +7,6 @@ from wordparty.core.fourwords.modes.flip_find_fast import FlipFindFastState
 from wordparty.core.fourwords.modes.topics.agreeing import TopicsState
 from wordparty.core.fourwords.tiles.faces import TILES, either_face, shuffled, tile_of
 
-MODES = ("find-flip", "party", "flip-find-fast", "topics", "charades", "chosen-one")
-
 
 def audit(state):
     if hasattr(state, "stacks"):

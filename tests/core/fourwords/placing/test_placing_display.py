@@ -1,0 +1,181 @@
+"""The placing games, played through their Displays."""
+
+from itertools import combinations
+
+from tests.core.fourwords.positions import GRAY_BLANK, Playing
+from tests.support.screens import sit
+from wordparty.core.display.inputs import Enter
+from wordparty.core.display.phrase import unstressed
+from wordparty.core.fourwords.placing.placements import ways_to_place
+from wordparty.core.fourwords.placing.present.board import initial
+from wordparty.core.fourwords.placing.table import Pass
+from wordparty.core.fourwords.tiles.faces import faces_of
+
+WORDS = """
+time word hand make line tile game side turn play blue gold ship rain tree fish bird lamp
+back cold dust fact goes hill king list more nest pens rock song told uses want been cups dogs
+"""
+
+
+def hill(mine="ll", players=2):
+    play = Playing("chain", players)
+    play.facing("HI", mine)
+    return play
+
+
+def preview(screen):
+    return next(each for each in screen.zone("board").hexes if each.tile and each.tile.chosen)
+
+
+def test_typing_previews_the_sum_and_enter_plays_it():
+    table, ada = sit(hill(), 0)
+    ada.type("HILL")
+    assert ada.caption("board").startswith("HI 4 + ll 2 = HILL 6")
+    ada.press("next")
+    assert "way 2 of" in ada.caption("board")
+    while "way 1 of" not in ada.caption("board"):
+        ada.press("next")
+    ada.type("\n")
+    assert table.state.sheet.scores == (6, 0)
+
+
+def test_the_buzzer_takes_a_previewed_placement():
+    table, ada = sit(hill(), 0)
+    ada.type("hill.")
+    table.buzz()
+    assert table.state.sheet.scores == (6, 0)
+
+
+def test_a_refusal_keeps_the_word_and_names_the_join():
+    table, ada = sit(hill(), 0)
+    ada.type("hill")
+    ada.press("turn")
+    ada.type("\n")
+    assert "HILL does not fit there" in ada.message and ada.text == "hill"
+    assert ada.display.message.stress == "bad"
+    ada.press("left")
+    ada.type("\n")
+    assert table.state.sheet.scores == (6, 0)
+
+
+def test_a_tile_can_be_placed_by_taps():
+    play = hill()
+    _, ada = sit(play, 0)
+    ada.tap("cell0:-1")
+    first = preview(ada)
+    assert first.cell == (0, -1)
+    ada.tap(first.id)
+    assert preview(ada).tile.turn == first.tile.turn + 1
+    back = ada.zone("hand").runs[0].tiles[1]
+    ada.tap(back.id)
+    assert preview(ada).tile.rims == back.rims
+
+
+def test_pass_is_a_word_and_its_command_needs_a_slash_and_asks():
+    table, ada, ben = sit(Playing("chain"), 0, 1)
+    ada.type("pass\n")
+    assert table.state.sheet.words[0].word == "pass"
+    ben.type("/pass\n")
+    assert not ben.moves
+    ben.type("y\n")
+    assert [type(move) for move in ben.moves] == [Pass]
+
+
+def test_a_word_typed_ahead_waits_for_the_turn_and_a_late_enter_does_not_play_it():
+    _, ada, ben = sit(hill(), 0, 1)
+    ben.type("time\n")
+    assert ben.message.startswith("Not now") and ben.text == "time"
+    seen = ben.display.asking
+    ada.type("hill\n")
+    ben.use(Enter("line", "time", asking=seen))
+    assert not ben.moves and ben.text == "time" and "TIME" in ben.caption("board")
+
+
+def test_a_double_is_guided_word_by_word():
+    play = Playing("doubles")
+    calls = combinations(WORDS.split(), 2)
+    first, second = next(call for call in calls if ways_to_place(play.table, call, ()))
+    table, ada = sit(play, 0)
+    ada.type(first)
+    assert "Now a word for" in ada.caption("board")
+    ada.type("\n")
+    assert "two words" in ada.message
+    ada.use(Enter("line", f"{first} {second}"))
+    assert [scored.word for scored in table.state.sheet.words] == [first, second]
+
+
+def test_a_hive_opens_with_one_button_and_can_be_picked_by_numbers_and_taps():
+    play = Playing("bee-hive", picked=False)
+    dealt = play.view(0).table.hand
+    table, ada, ben = sit(play, 0, 1)
+    assert [zone.id for zone in ada.display.zones] == ["welcome"]
+    ada.type("25 1 ")
+    ada.tap(f"face{faces_of(dealt[13])[0]}")
+    ada.tap(f"face{faces_of(dealt[24])[1]}")
+    ada.type("\n")
+    ben.press("pick")
+    assert table.state.board[0].face == faces_of(dealt[24])[1]
+    assert table.state.hands[0][:2] == (dealt[0], dealt[13]) and table.state.phase == "place"
+
+
+def test_beside_a_hive_the_caption_promises_only_what_is_taken():
+    play, promised = Playing("bee-hive"), 0
+    for _ in range(3):
+        while play.state.phase != "place":
+            play.expire()
+        play.play_any()
+    while play.state.phase != "place":
+        play.expire()
+    _, mover = sit(play, play.state.mover)
+    for spot in play.table.spots:
+        for _ in range(6):
+            mover.tap(f"cell{spot.cell[0]}:{spot.cell[1]}")
+            caption = mover.caption("board")
+            if caption.startswith("Here it spells"):
+                promised += 1
+                word = caption.split()[3].replace("?", "Q").lower()
+                pose = mover.draft.work.steering.pose
+                assert pose in [way.pose for way in ways_to_place(play.table, (word,), ())]
+    assert promised > 10
+
+
+def test_a_word_goes_to_the_table_and_through_a_contest_with_two_fields():
+    table, ada, ben, cy = sit(hill(GRAY_BLANK, 4), 0, 1, 2)
+    ada.type("hizq\n")
+    assert "HIZQ is not in the dictionary" in ada.message
+    ada.press("appeal")
+    assert "board" not in [zone.id for zone in ada.display.zones]
+    ben.type("no\n")
+    ada.press("contest")
+    cy.press("found")
+    cy.type("[bold]a hill\n", entry="meaning")
+    assert "both" in cy.message
+    cy.type("my book\n", entry="source")
+    told = [unstressed(line) for line in ben.zone("hearing").lines]
+    assert told[0] == "Cy found it in my book: [bold]a hill" and cy.display.panel is None
+    assert table.state.sheet.scores == (0, 0, 0, 0)
+
+
+def test_a_voter_keeps_what_they_were_typing():
+    play = Playing("chain")
+    move = play.facing("HI", GRAY_BLANK)("hizq", appeal=True)
+    table, ben = sit(play, 1)
+    ben.type("ma")
+    table.act(0, move)
+    assert ben.text == ""
+    ben.type("yes\n")
+    assert (table.state.sheet.scores, ben.text) == ((5, 0), "ma")
+
+
+def test_tiles_out_of_reach_fade_only_on_the_players_turn():
+    play = Playing("chain")
+    for _ in range(8):
+        play.play_any()
+    _, mover, other = sit(play, play.state.mover, 1 - play.state.mover)
+    for screen, fades in ((mover, True), (other, False)):
+        assert any(each.tile.faded for each in screen.zone("board").hexes if each.tile) == fades
+
+
+def test_owners_are_marked_by_letters_while_letters_tell_them_apart():
+    names = ("Ada", "Al", "Ann", "名前", "Ben")
+    assert [initial(names, seat) for seat in range(5)] == ["A", "a", "3", "4", "B"]

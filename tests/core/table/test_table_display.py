@@ -1,0 +1,260 @@
+"""The lobby, the panels and the results, and all that the table adds to a game."""
+
+from dataclasses import replace as changed
+
+import pytest
+from msgspec.structs import replace
+
+from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged
+from tests.support.displays import STANDINGS, lobby
+from tests.support.screens import Screen
+from wordparty.core.bluff.game import GAME
+from wordparty.core.display.inputs import Back, Enter
+from wordparty.core.display.phrase import unstressed
+from wordparty.core.outcome import Result, ScoredWord
+from wordparty.core.setup import Handicap
+from wordparty.core.table import requests as ask
+from wordparty.core.table.edit import Answered, LinkState, Refresh
+from wordparty.core.table.effects import Quit
+from wordparty.core.table.scene import scene_of
+from wordparty.core.table.view import Line
+from wordparty.core.words.dictionary import Verdict
+
+RESULT = Result((21, 4, 37), (1,), (ScoredWord(0, "quiz", 12), ScoredWord(1, "jazz", 14)))
+
+
+class AtTable(Screen):
+    """A screen whose scene a test changes by hand."""
+
+    def __init__(self, scene):
+        self.now_showing = scene
+        super().__init__(lambda: self.now_showing)
+
+    def change(self, **table):
+        self.show(changed(self.scene, table=replace(self.scene.table, **table)))
+
+    def change_member(self, seat, **changes):
+        members = list(self.scene.table.members)
+        members[seat] = replace(members[seat], **changes)
+        self.change(members=tuple(members))
+
+    def show(self, scene):
+        self.now_showing = scene
+        self.give(Refresh())
+
+
+def in_bluff(game, seat):
+    scene = scene_of("bluff", game.view(seat))
+    return AtTable(changed(scene, table=replace(scene.table, solo=False, leader=ADA)))
+
+
+def test_enter_deals_but_not_after_a_line_of_chat():
+    ada = AtTable(lobby())
+    ada.type("hello\n")
+    ada.type("\n")
+    ada.type("\n")
+    assert ada.sent == [ask.Say("hello")] and "/start" in ada.message
+    ada = AtTable(lobby())
+    ada.type("\n")
+    assert ada.sent == [ask.Start()]
+
+
+def test_chat_that_crossed_the_deal_is_said_and_is_no_move():
+    ada = AtTable(lobby())
+    seen = ada.display.asking
+    ada.show(in_bluff(Playing(), ADA).scene)
+    ada.use(Enter("line", "1", asking=seen))
+    assert ada.sent == [ask.Say("1")]
+
+
+def test_refused_chat_comes_back():
+    ada = AtTable(lobby())
+    ada.type("hello\n")
+    ada.give(Answered(ask.Say("hello"), ask.Answer("Too fast.")))
+    assert (ada.text, ada.message) == ("hello", "Too fast.")
+
+
+def test_the_leader_sets_up_the_game_by_taps_that_build_on_each_other():
+    ada = AtTable(lobby())
+    ada.press("games")
+    ada.tap("mode chain")
+    for row, choices in (
+        ("options", {"printed": "on"}),
+        ("words", {"size": "large", "family": "off"}),
+        ("player 2", {"time": "1.5", "youngest": "on"}),
+    ):
+        ada.tap(row)
+        for choice, value in choices.items():
+            ada.choose(choice, value)
+        ada.use(Back())
+    settings = ada.sent[-1].settings
+    assert (settings.mode, settings.as_printed, settings.youngest) == ("chain", True, 2)
+    assert (settings.dictionary.size, settings.dictionary.family) == ("large", False)
+    assert ask.SetHandicap(2, Handicap(time=1.5)) in ada.sent
+    ada.give(Answered(ada.sent[-1], ask.Answer("No.")))
+    assert unstressed(ada.zone("next").rows[0].label) == "Bluff Words"
+
+
+def test_a_guest_reads_the_options_and_changes_nothing():
+    zoe = AtTable(lobby(2))
+    zoe.tap("options")
+    assert all(choice.fixed for choice in zoe.zone("options").fields)
+    zoe.choose("printed", "on")
+    zoe.use(Back())
+    zoe.press("start")
+    zoe.tap("player 0")
+    assert not zoe.sent and zoe.display.panel is None
+
+
+@pytest.mark.parametrize(
+    ("line", "request_"),
+    [
+        ("/bot Hard", ask.AddBot("hard")),
+        ("/leader zoe", ask.HandOver(2)),
+        ("/remove robo", ask.Remove(3)),
+        ("/handicap Hints zoe", ask.SetHandicap(2, Handicap(hints=True))),
+        ("/door WEB", ask.OpenDoor("web")),
+    ],
+)
+def test_plain_modes_commands_work_in_the_entry(line, request_):
+    ada = AtTable(lobby())
+    ada.type(f"{line}\n")
+    assert (ada.sent, ada.text) == ([request_], "")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [("/strat", "Did you mean start?"), ("/mode bee hiv", "Did you mean"), ("/bot x", "no level")],
+)
+def test_a_wrong_command_is_kept_and_told_why(line, told):
+    ada = AtTable(lobby())
+    ada.type(f"{line}\n")
+    assert told in ada.message and ada.text == line and not ada.sent
+
+
+def test_removing_a_person_asks_first():
+    ada = AtTable(lobby())
+    ada.tap("player 1")
+    ada.press("remove")
+    assert "Ben loses their place" in ada.display.prompt and not ada.sent
+    ada.press("sure")
+    assert ada.sent == [ask.Remove(1)]
+
+
+def test_the_owner_leaves_the_table_running_unless_they_choose_otherwise():
+    for offer, request in (("go", ask.Leave()), ("close for all", ask.CloseTable())):
+        ada = AtTable(lobby())
+        ada.press("leave")
+        assert ada.offers[offer].enter == (offer == "go") and not ada.errands
+        ada.press(offer)
+        assert [quit.request for quit in ada.errands] == [request]
+
+
+def test_leaving_asks_first():
+    ben = in_bluff(Playing(), BEN)
+    ben.press("leave")
+    ben.press("stay")
+    assert not ben.errands and ben.display.panel is None
+    ben.type("/quit\n")
+    ben.press("go")
+    assert ben.errands == [Quit(ask.Leave())]
+
+
+def test_a_tv_is_shown_the_link_with_its_code():
+    invitation = AtTable(lobby(None)).zone("invitation")
+    assert invitation.link == "http://192.168.1.20:8420/#plum-fern-drum"
+    assert invitation.ways[-1].text.endswith("/tv") and "--watch" in invitation.ways[-1].note
+
+
+def test_a_pause_hides_the_letters_and_keeps_the_text():
+    ada = in_bluff(challenged(), ADA)
+    ada.type("cat")
+    before = ada.display
+    ada.change(paused="Paused by Ben")
+    assert [zone.id for zone in ada.display.zones] == ["pause"] and ada.display.timer is None
+    ada.type("\n")
+    ada.press("resume")
+    assert ada.sent == [ask.Pause(False)]
+    ada.change(paused=None)
+    assert ada.display == before
+
+
+def test_reading_the_rules_pauses_a_game_against_bots():
+    ada = AtTable(scene_of("bluff", GAME.view(Playing().state, ADA)))
+    ada.press("help")
+    ada.change(paused="Paused by Ada")
+    assert ada.display.panel.id == "help"
+    ada.use(Back())
+    assert ada.sent == [ask.Pause(), ask.Pause(False)]
+
+
+def test_a_lost_link_shows_until_it_is_back():
+    ada = in_bluff(Playing(), ADA)
+    for up in (False, True):
+        ada.give(LinkState(up))
+        assert (ada.display.banner is None) == up
+
+
+@pytest.mark.parametrize("cover", ["wait", "skip", "bot"])
+def test_the_leader_decides_about_an_away_player(cover):
+    ada = in_bluff(Playing().play(ADA, "s"), ADA)
+    ada.change_member(BEN, away=True)
+    assert ada.display.scores[BEN].away and ada.display.banner.text == "Ben is away."
+    ada.press("go on")
+    ada.tap(cover)
+    assert ada.sent == [ask.SetCover(BEN, cover)]
+
+
+def test_only_a_seat_with_hints_can_ask_for_one():
+    cy = in_bluff(Playing(), CY)
+    cy.press("hint")
+    assert not cy.sent
+    cy.change_member(CY, handicap=Handicap(time=1.5, hints=True))
+    cy.press("hint")
+    assert cy.sent == [ask.AskHint()] and cy.display.scores[CY].note == "time ×1.5, hints"
+
+
+def test_new_chat_is_counted_until_it_is_read():
+    ada = in_bluff(Playing(), ADA)
+    ada.show(changed(ada.scene, log=(Line(0, "hello", speaker="Ben"), Line(1, "Ben peeks."))))
+    assert ada.display.corner[0].label == "Chat (1)"
+    ada.press("chat")
+    assert unstressed(ada.zone("log").paragraphs[0]) == "Ben: hello"
+    ada.use(Back())
+    assert ada.display.corner[0].label == "Chat"
+
+
+@pytest.mark.parametrize(("definition", "meaning"), [("a slope", "a slope"), (None, "")])
+def test_a_word_in_the_log_gets_its_meaning_once(definition, meaning):
+    ada = in_bluff(Playing(), ADA)
+    ada.show(changed(ada.scene, log=(Line(0, "Ben lays HILL.", word="hill"),)))
+    ada.give(
+        Answered(ask.Define("hill"), ask.Answer(verdict=Verdict("hill", True, None, definition)))
+    )
+    assert ada.sent == [ask.Define("hill")] and ada.display.log[0].meaning == meaning
+
+
+def test_a_refusal_outlives_its_prompt_only_briefly():
+    game = Playing()
+    ben = in_bluff(game, BEN)
+    ben.type("hello\n")
+    ben.wait(60)
+    ben.show(changed(ben.scene, view=game.play(ADA, "s").view(BEN)))
+    assert ben.message
+    ben.wait(ben.draft.wakes_at - ben.time)
+    assert not ben.message
+
+
+def test_the_last_move_stays_and_then_one_key_asks_for_a_rematch():
+    ada = in_bluff(Playing(), ADA)
+    deal = replace(ada.scene.table.deal, result=RESULT)
+    ada.change(phase="results", deal=deal, standings=STANDINGS)
+    assert ada.zone("hand") and ada.display.prompt == "Game over!"
+    ada.wait(4)
+    assert ada.zone("verdict").headline == "Ben wins!"
+    assert [unstressed(row.label) for row in ada.zone("final").rows] == ["Ben", "Ada", "Cy"]
+    assert [row.mark for row in ada.zone("final").rows] == ["star", "", ""]
+    assert unstressed(ada.zone("best").lines[0]) == "Best word JAZZ 14 for Ben"
+    ada.type("\n")
+    ada.press("games")
+    assert ada.sent[-2:] == [ask.SetReady(), ask.ToLobby()] and ada.display.panel.id == "games"

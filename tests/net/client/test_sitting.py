@@ -1,0 +1,48 @@
+"""A sitting at a real table."""
+
+import asyncio
+
+from tests.net.tables import bluff_for, challenge, must, play_a_card, table_in_thread
+from wordparty.core.display.inputs import Enter, Press, Type
+from wordparty.core.table import requests as ask
+from wordparty.net.client.sitting import Sitting
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def sitting_of(client):
+    endings = []
+    return Sitting(client, lambda _: None, print, endings.append), endings
+
+
+async def test_typing_is_streamed_to_the_others_and_a_refusal_brings_the_text_back():
+    with bluff_for("Ada", "Ben") as (table, ada, ben):
+        play_a_card(ada)
+        table.caught_up(ben)
+        must(ben, challenge(ben))
+        sitting, _ = sitting_of(ada)
+        await until(lambda: sitting.display.grand_timer)
+        for text in ("q", "qq", "qqq"):
+            sitting.give(Type("line", text))
+        await until(lambda: ben.scene.view.draft == "qqq")
+        sitting.give(Enter("line", "qqq"))
+        assert sitting.display.entry.text == ""
+        await until(lambda: sitting.display.message)
+        assert sitting.display.entry.text == "qqq" and sitting.display.entry.selected
+        sitting.close()
+
+
+async def test_leaving_tells_the_table_and_a_removed_player_is_told():
+    with table_in_thread() as table:
+        ada = table.join("Ada")
+        (ben, bens_end), (_, cys_end) = (sitting_of(table.join(name)) for name in ("Ben", "Cy"))
+        ben.give(Press("leave"))
+        ben.give(Press("go"))
+        await until(lambda: bens_end and len(ada.scene.table.members) == 2)
+        must(ada, ask.Remove(ada.scene.table.members[1].id))
+        await until(lambda: cys_end)
+        assert len(bens_end) == 1 and not bens_end[0].failed and "removed" in cys_end[0].reason
