@@ -15,11 +15,11 @@ import msgspec
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean, listed
 from wordparty.net.client.client import Client
-from wordparty.net.client.joining import join_table
 from wordparty.net.client.updates import Ended
+from wordparty.net.doors.seating import exit_for, take_seat
 from wordparty.net.doors.ticket import CRASHED, Exit, Farewell, GuestTicket, read_ticket
 from wordparty.net.protocol.limits import NAME_LENGTH
-from wordparty.net.protocol.wire import JoinRefusal
+from wordparty.net.protocol.wire import REMOVED, JoinRefusal
 from wordparty.tui.run import run_guest
 
 _BY_COOKIE = "If the seat is yours, use the browser that you joined with."
@@ -42,11 +42,10 @@ def main() -> NoReturn:
         os._exit(Exit.LEFT)
     os.environ.update(ticket.terminal)
     try:
-        client = join_table([ticket.address], ticket.code, ticket.name, secret=ticket.secret)
+        client = take_seat(ticket)
     except Refusal as refusal:
         _say(ticket, _explained(refusal, ticket))
-        unseated = isinstance(refusal, JoinRefusal) and refusal.cause in ("name", "full", "locked")
-        sys.exit(Exit.REFUSED if unseated else Exit.LOST)
+        sys.exit(exit_for(refusal))
     sys.exit(_play(ticket, client))
 
 
@@ -64,6 +63,8 @@ def _play(ticket: GuestTicket, client: Client) -> Exit:
     ended = client.ended or Ended("You left the table.", failed=False)
     reason = CRASHED if status != 0 and not ended.failed else clean(ended.reason)
     _say(ticket, f"{_last_result(client)}\n{reason}".strip())
+    if ended.reason == REMOVED:
+        return Exit.REMOVED
     return Exit.LEFT if status == 0 else Exit.LOST
 
 

@@ -53,6 +53,7 @@ class Ticket:
     may_redial: bool = False  # Whether its player may name another address for a lost host.
     context: Context | None = None
     look_again: Callable[[], Sequence[Address]] = tuple
+    back_at: str = ""  # The token of a table that an earlier client of this player was at.
 
 
 class Client:
@@ -64,13 +65,16 @@ class Client:
         allow_many_sockets()
         self._context: Context = ticket.context or zmq.Context()
         session = secrets.token_bytes(16)
-        self._hello = Hello(PROTOCOL, ticket.name, ticket.secret, session, ticket.role)
+        self._hello = Hello(
+            PROTOCOL, ticket.name, ticket.secret, session, ticket.role, ticket.back_at
+        )
         self._outbox = Outbox()
         self._closing = threading.Event()
         self._listening = threading.RLock()
         self._listener: Callable[[Update], None] | None = None
         self._backlog: list[Update] = []
         self.ended: Ended | None = None
+        self.onward_trip = 0.0  # Seconds to the player's screen and back, where that is far away.
         try:
             link, self._mirror = self._connect(_JOIN_SECONDS, persist=False)
         except BaseException:
@@ -177,7 +181,9 @@ class Client:
 
     def _converse(self, link: Link) -> bool:
         """True when the player closes the client, False when the link is lost."""
-        talk = Conversation(link, self._mirror, self._outbox, self._mailbox, self._show)
+        talk = Conversation(
+            link, self._mirror, self._outbox, self._mailbox, self._show, lambda: self.onward_trip
+        )
         lost = False
         try:
             while not self._closing.is_set():

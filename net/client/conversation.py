@@ -82,12 +82,14 @@ class Conversation:
         outbox: Outbox,
         mailbox: Mailbox,
         show: Callable[[Mirror], None],
+        onward_trip: Callable[[], float],
     ) -> None:
         self.mirror = mirror
         self._link = link
         self._outbox = outbox
         self._mailbox = mailbox
         self._show = show
+        self._onward_trip = onward_trip
         self._heard = time.monotonic()
         self._latest = mirror.scene.seq
         self._resync_at: float | None = None
@@ -136,7 +138,7 @@ class Conversation:
         self._heard = time.monotonic()
         match message:
             case Beat(number, seq, clock, rate):
-                self._link.send(Echo(number))
+                self._link.send(Echo(number, self._onward_trip()))
                 self._latest = max(self._latest, seq)
                 if seq == self.mirror.scene.seq:
                     self.mirror.clock = ClockReading(clock, rate, self._heard)

@@ -25,6 +25,7 @@ def join_table(
     watch: bool = False,
     secret: bytes | None = None,
     look_again: Callable[[], Sequence[Address]] | None = None,
+    back_at: str = "",
 ) -> Client:
     """Tries every address. Without a secret of its own, it uses the one kept in the home."""
     key = _server_key(code := bare_code(code))
@@ -42,6 +43,7 @@ def join_table(
         server_key=key,
         may_redial=at_home and not local,
         look_again=look_again or (tuple if local else _nearby_addresses),
+        back_at=back_at,
     )
     try:
         return _at_any_door(ticket)

@@ -40,9 +40,10 @@ class Doors:
         title: str,
         guest_command: Sequence[str],
         changed: Callable[[], None],
+        token: str = "",
     ) -> None:
         bind = bind.strip("[] ")
-        self._order = DoorOrder("lan", bind, port, code, title, tuple(guest_command))
+        self._order = DoorOrder("lan", bind, port, code, title, tuple(guest_command), token=token)
         self._changed = changed
         self._addresses = own_addresses(bind)
         self._supervisors: dict[DoorKind, Supervisor] = {}

@@ -8,6 +8,8 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from wordparty.core.refusal import Refusal
 from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Pass, Passes
@@ -102,16 +104,20 @@ class Admission:
             raise Refusal(FULL)
         order = self._order
         web = order.kind == "web"
-        visit = Visit(
-            GuestTicket(order.table_address, order.code, held.name, held.secret, web, held.password)
+        # Only a table that is told of a return can say that the guest was removed meanwhile.
+        back_at = held.table if held.table == order.token else ""
+        ticket = GuestTicket(
+            order.table_address, order.code, held.name, held.secret, web, held.password, back_at
         )
-        self._visits[held.secret] = visit
-        new = self.passes.keep(held)
+        self._visits[held.secret] = visit = Visit(ticket)
+        self.passes.keep(replace(held, table=order.token))
         try:
             yield visit
         finally:
-            if new and visit.status == Exit.REFUSED:
+            if visit.status == Exit.REFUSED:
                 self.passes.forget(held)
+            elif visit.status == Exit.REMOVED:
+                self.passes.revoke(held)
             del self._visits[held.secret]
             visit.gone.set()
 

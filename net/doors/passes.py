@@ -29,6 +29,8 @@ class Pass(Struct, frozen=True):
     name: str
     password: str
     keys: tuple[str, ...] = ()
+    table: str = ""  # The token of the table where it was last used.
+    revoked: bool = False
 
     @property
     def secret(self) -> bytes:
@@ -65,22 +67,30 @@ class Passes:
         return next((kept for kept in self.with_key(key) if kept.name.casefold() == folded), None)
 
     def with_key(self, key: str) -> list[Pass]:
-        return [kept for kept in self._all() if any(_same(key, known) for known in kept.keys)]
+        return [kept for kept in self._all() if _has_key(kept, key)]
 
-    def keep(self, used: Pass) -> bool:
-        """Save a pass that a session is about to use. True if it is new."""
-        new = all(kept.secret != used.secret for kept in self._saved())
+    def last_with_key(self, key: str) -> Pass | None:
+        """Also one that opens nothing now, since it was revoked or is for another table."""
+        return next((kept for kept in reversed(self._saved()) if _has_key(kept, key)), None)
+
+    def keep(self, used: Pass) -> None:
+        """Save a pass that a session is about to use."""
         if self._rewrite(lambda passes: [*_without(passes, used), used]):
             self._unsaved = deque(_without(self._unsaved, used), _MOST_UNUSED)
-        return new
 
     def forget(self, refused: Pass) -> None:
-        """Drop a pass that never won a seat, so that its keys can be used for another."""
+        """Drop a pass that holds no seat, so that its keys can be used for another."""
         self._unsaved = deque(_without(self._unsaved, refused), _MOST_UNUSED)
         self._rewrite(lambda passes: _without(passes, refused))
 
+    def revoke(self, removed: Pass) -> None:
+        """Its owner was removed, and needs the code to get in again."""
+        self._unsaved = deque(_without(self._unsaved, removed), _MOST_UNUSED)
+        self.keep(msgspec.structs.replace(removed, revoked=True))
+
     def _all(self) -> list[Pass]:
-        return [kept for kept in (*self._saved(), *self._unsaved) if kept.code == self._code]
+        every = (*self._saved(), *self._unsaved)
+        return [kept for kept in every if kept.code == self._code and not kept.revoked]
 
     def _saved(self) -> list[Pass]:
         try:
@@ -98,6 +108,10 @@ class Passes:
 
 def _same(given: str, known: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), known.encode())
+
+
+def _has_key(kept: Pass, key: str) -> bool:
+    return any(_same(key, known) for known in kept.keys)
 
 
 def _without(passes: Iterable[Pass], unwanted: Pass) -> list[Pass]:

@@ -22,6 +22,7 @@ class GuestTicket(Struct, frozen=True):
     secret: bytes
     web: bool = False
     rejoin_password: str = ""
+    back_at: str = ""  # The table's token, if the guest has been at this table before.
     terminal: dict[str, str] = {}  # Environment variables that describe the guest's terminal.
 
     def line(self) -> bytes:
@@ -40,6 +41,7 @@ class Exit(IntEnum):
     LEFT = 0
     REFUSED = 2
     LOST = 3
+    REMOVED = 4
 
 
 def read_ticket() -> GuestTicket | None:

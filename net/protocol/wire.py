@@ -16,6 +16,7 @@ from wordparty.net.protocol.seal import KEY_BYTES
 
 PROTOCOL = 1
 BEAT_SECONDS = 1.0
+REMOVED = "The leader removed you from the table."
 
 Cause = Literal[
     "address", "no_host", "second_port", "code", "version", "name", "full", "locked", "removed",
@@ -56,6 +57,7 @@ class Ask(Message, frozen=True):
 
 class Echo(Message, frozen=True):
     beat: Count
+    onward_trip: Seconds = 0.0  # From the client to its player's screen and back.
 
 
 class Resync(Message, frozen=True):

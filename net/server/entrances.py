@@ -12,13 +12,17 @@ from wordparty.net.store.plan import TablePlan
 
 
 class Entrances:
-    def __init__(self, plan: TablePlan, journal: Journal, guest_command: Sequence[str]) -> None:
+    def __init__(
+        self, plan: TablePlan, token: str, journal: Journal, guest_command: Sequence[str]
+    ) -> None:
         assert plan.port is not None and plan.code is not None
         self.plan = plan
         self.on_change: Callable[[], None] = lambda: None
         self._journal = journal
         title = f"{plan.owner}'s table" if plan.owner else "A wordparty table"
-        self.doors = Doors(plan.bind, plan.port, plan.code, title, guest_command, self._changed)
+        self.doors = Doors(
+            plan.bind, plan.port, plan.code, title, guest_command, self._changed, token
+        )
 
     def open_planned(self) -> None:
         if self.plan.ssh is not None:

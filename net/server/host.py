@@ -201,8 +201,8 @@ class Host:
                 self._dispatcher.take(peer, message)
             case Pend():
                 self._dispatcher.pend(peer, message)
-            case Echo(number):
-                peer.beat_echoed(number)
+            case Echo(number, onward_trip):
+                peer.beat_echoed(number, onward_trip)
             case Resync():
                 self._peers.send_snapshot(peer)
             case Bye():

@@ -54,22 +54,24 @@ def opened(
         cleanup.callback(journal.close)
         cleanup.enter_context(fault_log())
         owner = plan.owner and fingerprint(seat_secret(code, plan.owner))
+        seq, clock = 0, 0.0
+        if state is None:
+            assert resume is not None
+            state, seq, clock = journal.reopen(resume)
         entrances = None
         if not plan.solo:
-            entrances = Entrances(plan, journal, guest_command)
+            entrances = Entrances(plan, state.token, journal, guest_command)
             cleanup.callback(entrances.doors.close)
             entrances.open_planned()
             plan = entrances.plan
 
-        if state is None:
-            assert resume is not None
-            state, seq, clock = journal.reopen(resume)
+        if resume:
             journal.save_plan(plan)
             table = Table(plan, journal, state, seq, clock)
         else:
             journal.begin(plan, state)
             cleanup.callback(lock_table(journal.table_id).release)
-            table = Table(plan, journal, state, 0, 0.0)
+            table = Table(plan, journal, state, seq, clock)
         host = Host(table, sockets, owner, entrances)
         yield host
         if not host.resumable and table.state.phase != "playing":

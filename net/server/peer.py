@@ -23,16 +23,18 @@ class Peer:
     chat: RateLimit = field(default_factory=lambda: RateLimit(limits.CHAT_RATE, limits.CHAT_BURST))
     _beats: deque[tuple[int, float]] = field(default_factory=lambda: deque(maxlen=4))
     _trips: deque[float] = field(default_factory=lambda: deque(maxlen=_RECENT_TRIPS))
+    _onward_trip: float = 0.0
 
     @property
     def round_trip(self) -> float:
         """The smallest is the link itself; the others include queues and a busy machine."""
-        return min(self._trips, default=0.0)
+        return min(self._trips, default=0.0) + self._onward_trip
 
     def beat_sent(self, number: int) -> None:
         self._beats.append((number, time.perf_counter()))
 
-    def beat_echoed(self, number: int) -> None:
+    def beat_echoed(self, number: int, onward_trip: float) -> None:
+        self._onward_trip = onward_trip
         self._trips.extend(
             time.perf_counter() - sent for each, sent in self._beats if each == number
         )

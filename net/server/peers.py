@@ -9,7 +9,15 @@ from wordparty.core.table.view import Member
 from wordparty.net.protocol import limits
 from wordparty.net.protocol.codec import pack
 from wordparty.net.protocol.seal import WATCHERS_TOPIC, Seal, topic_for
-from wordparty.net.protocol.wire import BEAT_SECONDS, Beat, Closed, FromTable, Hello, refuse
+from wordparty.net.protocol.wire import (
+    BEAT_SECONDS,
+    REMOVED,
+    Beat,
+    Closed,
+    FromTable,
+    Hello,
+    refuse,
+)
 from wordparty.net.server.broadcast import Broadcast
 from wordparty.net.server.peer import Peer
 from wordparty.net.server.sockets import Sockets
@@ -96,7 +104,7 @@ class Peers:
         for peer in self:
             if peer.member is not None and peer.member not in holders:
                 del self._by_route[peer.route]
-                self.send(peer, Closed("The leader removed you from the table.", failed=True))
+                self.send(peer, Closed(REMOVED, failed=True))
 
     def beat(self) -> None:
         """Each beat measures a round trip, and shows a client whether it has missed a diff."""
@@ -142,7 +150,7 @@ class Peers:
                 table.adopt_presence(roster.come_back(table.state, member))
             return member.id
         if hello.table and held not in table.state.holders:
-            raise refuse("removed", "The leader removed you from the table.")
+            raise refuse("removed", REMOVED)
         # At a table that fills and deals by itself, newcomers follow on those who are done.
         unattended = table.plan.owner is None and table.plan.start_at is not None
         expected = frozenset() if unattended else table.absences.brief

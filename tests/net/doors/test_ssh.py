@@ -5,7 +5,9 @@ import subprocess
 import asyncssh
 import pytest
 
-from tests.net.doors.guests import CODE, eventually, is_gone, needs_ssh
+from tests.net.doors.guests import CODE, door_port, eventually, is_gone, needs_ssh
+from tests.net.tables import must, table_in_thread
+from wordparty.core.table.requests import Remove
 
 pytestmark = needs_ssh
 
@@ -103,3 +105,21 @@ def test_a_refused_guests_key_is_not_remembered(port, ssh, tmp_path):
     key = make_key(tmp_path / "key")
     assert ssh(port, "taken", key=key).log_in().status() == 2
     ssh(port, "taken", key=key).hear("password: ")
+
+
+def test_a_guest_who_was_removed_while_away_is_told_and_needs_the_code_again(ssh, tmp_path):
+    own = {"key": make_key(tmp_path / "ben")}
+    with table_in_thread(code=CODE, ssh=0) as table:
+        ada = table.join("Ada")
+        port = door_port(ada, "ssh")
+        guest = ssh(port, "ben", **own).log_in()
+        guest.until(lambda: len(table.state.members) == 2)
+        guest.drop()
+        eventually(lambda: table.state.members[1].away)
+        must(ada, Remove(table.state.members[1].id))
+
+        guest = ssh(port, "ben", **own)
+        assert guest.status() == 2
+        assert b"The leader removed you" in guest.output
+        guest = ssh(port, "ben", **own).log_in()
+        guest.until(lambda: len(table.state.members) == 2)
