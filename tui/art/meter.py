@@ -8,15 +8,19 @@ from wordparty.tui.phrases import stress_ink
 _MOST_PIPS = 8
 
 
-def meter_width(meter: Meter, most: int) -> int:
-    return meter.most if meter.most <= _MOST_PIPS else most
+def meter_width(meter: Meter, bar_width: int) -> int:
+    return meter.most if _in_pips(meter) else bar_width
 
 
 def meter_spans(meter: Meter, width: int = 10, ink: Ink | None = None) -> list[Span]:
     """Pips where they are few, else a bar of this width."""
     ink = ink or stress_ink(meter.stress)
     value = min(max(meter.value, 0), meter.most)
-    if meter.most <= _MOST_PIPS:
+    if _in_pips(meter):
         return [("●" * value, ink), ("○" * (meter.most - value), MUTED)]
     full = max(value > 0, round(width * value / meter.most))
     return [("▇" * full, ink), ("·" * (width - full), BORDER)]
+
+
+def _in_pips(meter: Meter) -> bool:
+    return meter.most <= _MOST_PIPS and not meter.bar

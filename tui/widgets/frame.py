@@ -10,7 +10,7 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 from textual.widgets import Static
 
-from wordparty.core.display.phrase import Stress, phrase, spaced, unstressed
+from wordparty.core.display.phrase import Stress, phrase, unstressed
 from wordparty.tui.look import Look, look_of
 from wordparty.tui.phrases import content
 from wordparty.tui.widgets.layout import Border, Claim, Place, Shape
@@ -20,11 +20,11 @@ _WEIGHTS = {"table": 1.0, "hand": 0.7, "bench": 0.6, "aside": 0.4}
 # The columns and rows that each border takes, and what it is worth.
 _BORDERS: dict[Border, tuple[int, int, int]] = {
     "": (0, 0, 0),
-    "ruled": (0, 1, 13),
+    "ruled": (0, 1, 11),
     "boxed": (4, 2, 17),
 }
 _FOLDED = Shape(0, 0, -8)
-_CUT_CAPTION = -14
+_CUT_CAPTION, _DROPPED_HINT = -30, -5
 
 
 class Caption(Static):
@@ -34,9 +34,11 @@ class Caption(Static):
 class Frame:
     """Keeps one zone's widget and its caption in their place."""
 
-    def __init__(self, view: ZoneView[Any]) -> None:
+    def __init__(self, view: ZoneView[Any], bare: bool = False) -> None:
         self.view, self.caption = view, Caption()
+        self._bare = bare or not view.HAS_FRAME
         self._longest = 0  # Captions come and go. Their room stays, so that nothing jumps.
+        self._hints_only = True
         self._claimed: tuple[object, Claim] | None = None
         self._dressed: object = None
 
@@ -46,6 +48,7 @@ class Frame:
         if not self._claimed or self._claimed[0] != key:
             length = max(cell_len(unstressed(zone.caption)), view.caption_width)
             self._longest = max(self._longest, ceil(length / 6) * 6)
+            self._hints_only &= all(span.stress == "quiet" for span in zone.caption)
             shapes = [framed for shape in view.shapes(room) for framed in self._framed(shape, room)]
             if zone.role == "aside":
                 shapes.append(_FOLDED)
@@ -68,24 +71,29 @@ class Frame:
         classes |= {f"-{each}": each == shape.border for each in ("ruled", "boxed")}
         if any(view.has_class(name) != wanted for name, wanted in classes.items()):
             view.update_classes(classes)
-        view.border_title = self._title(look) if shape.border else None
         caption = content(view.caption, look)
         if shape.caption_rows == 1:
             caption = caption.truncate(region.width, ellipsis=True)
         self.caption.update(caption, layout=False)
-        view.border_subtitle = caption if caption and not shape.caption_rows else None
+        self._write_on_border(Content() if shape.caption_rows else caption, region.width - 6, look)
 
-    def _title(self, look: Look) -> Content:
-        zone = self.view.zone
-        return content(spaced(phrase(zone.title), phrase(zone.note, "quiet"), gap=" · "), look)
+    def _write_on_border(self, caption: Content, room: int, look: Look) -> None:
+        """A note that does not fit beside the title goes beneath, unless a caption is there."""
+        view = self.view
+        title, note = Content(view.zone.title), content(phrase(view.zone.note, "quiet"), look)
+        if note and title.cell_length + 3 + note.cell_length <= room:
+            title, note = Content.assemble(title, " · ", note), Content()
+        fitting = (each for each in (caption, note) if 0 < each.cell_length <= room)
+        view.border_title, view.border_subtitle = title or None, next(fitting, caption or None)
 
     def _framed(self, shape: Shape, room: Size) -> Iterator[Shape]:
         zone = self.view.zone
-        titled = zone.title and self.view.HAS_FRAME
+        titled = zone.title and not self._bare
         for border, (columns, rows, worth) in _BORDERS.items():
             if border and not (titled and shape.height):
                 continue
-            width = max(shape.width + columns, min(cell_len(zone.title) + 6, 30) if border else 0)
+            title = min(cell_len(zone.title) + 6, room.width // 3) if border else 0
+            width = max(shape.width + columns, title)
             for wider, lines, loss in self._captions(width, border, room):
                 value = (shape.worth + worth) * _WEIGHTS[zone.role] + loss
                 yield Shape(wider, shape.height + rows + lines, value, border, lines)
@@ -99,9 +107,11 @@ class Frame:
         # On a box it stands in the lower edge.
         rows, margin = (0, 6) if border == "boxed" else (1, 0)
         if length + margin > width:
+            if self._hints_only:
+                yield width, 0, _DROPPED_HINT
             yield width, rows, _CUT_CAPTION
             for lines in (2, 3):
-                yield max(width, length // lines + 6), lines, -lines
+                yield max(width, length // lines + 6), lines, 2 - 3 * lines
         yield max(width, length + margin), rows, 0
 
 

@@ -14,6 +14,7 @@ Growth = Literal["", "across", "both"]  # Which way a zone can use more room tha
 Border = Literal["", "ruled", "boxed"]
 
 _TEXT_WIDTH = 80  # Text takes this many columns, or three quarters of a wider window.
+_SPARE_ROW = 0.4  # What a row is worth to a zone that can grow into it.
 
 
 class Shape(NamedTuple):
@@ -84,11 +85,12 @@ def _best_bands(claims: Sequence[Claim], room: Size) -> list[_Band]:
             yield from ((stack.worth, (stack,)) for stack in stacks(start, end))
         elif all(claim.sits != "alone" for claim in claims[start:end]):
             # Text reads well in two columns. Pictures share a band only if they gain by it.
-            liking = -1 if any(claim.grows for claim in claims[start:end]) else 1
+            liking = -3 if any(claim.grows for claim in claims[start:end]) else 3
             for cut in range(start + 1, end):
                 if all(claim.sits == "either" for claim in claims[cut:end]):
                     for left, right in product(stacks(start, cut), stacks(cut, end)):
-                        if left.width + right.width <= room.width and left.height * right.height:
+                        width = left.width + _gutter((left, right)) + right.width
+                        if width <= room.width and left.height and right.height:
                             yield left.worth + right.worth + liking, (left, right)
 
     # For the first so many claims: the best bands of each height, with their worth.
@@ -104,7 +106,9 @@ def _best_bands(claims: Sequence[Claim], room: Size) -> list[_Band]:
                     if total <= room.height and worth + gain > plans.get(total, (-1e9,))[0]:
                         plans[total] = worth + gain, [*above, band]
         best.append(plans)
-    return max(best[-1].values(), key=lambda plan: plan[0], default=(0, []))[1]
+    row = _SPARE_ROW if any(claim.grows == "both" for claim in claims) else 0
+    heights = sorted(best[-1], key=lambda height: row * height - best[-1][height][0])
+    return best[-1][heights[0]][1] if heights else []
 
 
 def _alone(claim: Claim) -> list[_Stack]:
@@ -126,7 +130,7 @@ def _unbeaten(stacks: Iterable[_Stack], room: Size) -> list[_Stack]:
 
 
 def _place_band(band: _Band, room: Region) -> Iterator[Place]:
-    needed, width = sum(stack.width for stack in band), room.width
+    needed, width = sum(stack.width for stack in band) + _gutter(band), room.width
     if not any(stack.grows("across", "both") for stack in band):
         width = min(width, max(needed, _TEXT_WIDTH, width * 3 // 4))
     x = (room.width - width) // 2
@@ -139,7 +143,12 @@ def _place_band(band: _Band, room: Region) -> Iterator[Place]:
         rows = _spread(heights, growing, room.height)
         for (shape, _), (y, height) in zip(stack.zones, rows, strict=True):
             yield Place(Region(x, room.y + y, stack.width + spare, height), shape)
-        x += stack.width + spare
+        x += stack.width + spare + _gutter(band)
+
+
+def _gutter(band: _Band) -> int:
+    boxed = (all(shape.border == "boxed" for shape, _ in stack.zones) for stack in band)
+    return 0 if len(band) == 1 or any(boxed) else 2
 
 
 def _spread(heights: list[int], growing: list[bool], room: int) -> Iterator[tuple[int, int]]:

@@ -110,7 +110,7 @@ class Zones(Widget):
             if frame := old.pop(key, None):
                 frame.view.show(zone)
             else:
-                frame = Frame(key[1].of(zone, around))
+                frame = Frame(key[1].of(zone, around), bare=self._panel and len(zones) == 1)
                 self.mount(frame.view, frame.caption)
             self._frames[key] = frame
         for frame in old.values():

@@ -28,7 +28,7 @@ _WORTH = {
     art.CHIP: 0,
 }
 _BOX = 4  # The columns of one box around cards, and the rows of two.
-_WORD_GAPS = 1.12  # Cards take this much more room as words than in a row.
+_WORD_GAPS = 1.05  # Cards take this much more room as words than in a row.
 _SLIDE_SECONDS, _TURN_SECONDS = 0.3, 0.3
 
 
@@ -97,15 +97,17 @@ class CardZone(DrawnZone[Cards, CardSize]):
         runs, indent = self.zone.runs, self._label_width()
         longest = max(len(run.cards) for run in runs)
         left = max(0, (canvas.width - indent - longest * size.across) // 2)
+        if size.height == 1:
+            left, indent = 0, max(cell_len(unstressed(run.label)) for run in runs) + 1
         top = max(0, (canvas.height - len(runs) * size.down + size.row_gap) // 2)
         for row, run in enumerate(runs):
             y = top + row * size.down
             line = y + (size.height - 1) // 2
-            end = canvas.spans(left, line, spans_of(run.label))
+            canvas.spans(left, line, spans_of(run.label))
             if size.height > 1:
                 canvas.write(left, line + 1, run.note)
             else:
-                canvas.write(end + 1, line, shorten(run.note, left + indent - end - 2))
+                canvas.write(left + indent + len(run.cards) * size.across, line, run.note)
             yield from (Offset(left + indent + at * size.across, y) for at in range(len(run.cards)))
 
     def _groups(self) -> list[int]:
@@ -114,7 +116,7 @@ class CardZone(DrawnZone[Cards, CardSize]):
     def _label_width(self) -> int:
         runs = [run for run in self.zone.runs if run.label]
         texts = (text for run in runs for text in (unstressed(run.label), run.note))
-        return max(24, *(cell_len(text) + 2 for text in texts)) if runs else 0
+        return max(19, *(cell_len(text) + 2 for text in texts)) if runs else 0
 
     def _lasts(self, size: CardSize, room: Size) -> bool:
         """Whether all the cards that may come would fit, shared between this zone and another."""

@@ -13,11 +13,11 @@ from wordparty.tui.art.canvas import Canvas, Span, shorten
 from wordparty.tui.art.meter import meter_spans
 from wordparty.tui.art.tile import SIZES, TileSize, colour_of, rim_ink
 from wordparty.tui.look import ACCENT, BAD, MUTED, seat_ink
-from wordparty.tui.widgets.drawn_zone import control
+from wordparty.tui.widgets.drawn_zone import control, draw_control
 from wordparty.tui.widgets.pieces.board import BoardZone
 from wordparty.tui.widgets.pieces.camera import largest_zoom, window_on
 
-_LIST_WIDTH = 20
+_LIST_WIDTH, _NARROW_LIST = 20, 7
 _TALL = 25
 _SIDES = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))  # Clockwise from the top.
 
@@ -64,7 +64,8 @@ class Hives(BoardZone):
         least = box_of(shown.cells, SIZES[0]).width
         columns = max(1, canvas.width // _LIST_WIDTH) if canvas.height >= _TALL else 1
         top = 3 * ceil(len(clusters) / columns) if columns > 1 else 0
-        left = 0 if top else max(0, min(_LIST_WIDTH, canvas.width - least))
+        left = 0 if top else min(_LIST_WIDTH, canvas.width - least)
+        left = left if left >= _NARROW_LIST else 0
         listing = Canvas(left or canvas.width, top or canvas.height)
         room = Size(canvas.width - left, canvas.height - top)
         size = largest_zoom(shown.cells, room - (0, 1), SIZES)
@@ -74,6 +75,9 @@ class Hives(BoardZone):
         if top or left:
             self._draw_list(listing)
             canvas.paste(0, 0, listing)
+        else:
+            draw_control(canvas, 0, canvas.height - 1, "◀ hive", "look_on(-1)")
+            draw_control(canvas, canvas.width - 8, canvas.height - 1, "hive ▶", "look_on(1)")
 
     def _draw_grid(self, canvas: Canvas, live: list[Cluster], size: TileSize, columns: int) -> None:
         width, height = canvas.width // columns, canvas.height // ceil(len(live) / columns)
@@ -87,11 +91,19 @@ class Hives(BoardZone):
     def _flower(self, cluster: Cluster, size: TileSize, room: Size) -> Canvas:
         canvas, box = Canvas(*room), box_of(cluster.cells, size)
         hexes = [each for each in self.zone.hexes if each.cell in cluster.cells]
-        window = Offset(window_on(box, box, room).x, box.bottom - room.height)
-        self.draw_hexes(canvas, hexes, size, window)
+        title = shorten(cluster.title, room.width - 7) + " ", seat_ink(cluster.seat)
         if room.height > box.height:
-            title = shorten(cluster.title, room.width - 7) + " ", seat_ink(cluster.seat)
+            window = Offset(window_on(box, box, room).x, box.bottom - room.height)
+            self.draw_hexes(canvas, hexes, size, window)
             canvas.centre_spans(0, [title, *_danger(cluster)])
+        else:
+            wanted = [cell for group in self.zone.focus[-1:] for cell in group]
+            focus = box_of(
+                [cell for cell in wanted if cell in cluster.cells] or cluster.cells, size
+            )
+            self.draw_hexes(canvas, hexes, size, window_on(box, focus, room))
+            canvas.write(0, 0, shorten(_owner(cluster), size.width - 1), title[1])
+            canvas.spans(canvas.width - 6, 0, _danger(cluster))
         return canvas
 
     def _draw_list(self, canvas: Canvas) -> None:
@@ -104,7 +116,7 @@ class Hives(BoardZone):
         top = max(0, (canvas.height - pitch * rows + 1) // 2)
         for at, cluster in enumerate(clusters):
             x, y = left + at % columns * width, top + at // columns * pitch
-            name = cluster.title.removesuffix("'s hive")
+            name = _owner(cluster)
             ink = MUTED if cluster.out else seat_ink(cluster.seat)
             canvas.write(x, y, "▸" if at == self.in_sight else " ", ACCENT)
             if width == _LIST_WIDTH:
@@ -139,3 +151,7 @@ def _grid(clusters: Sequence[Cluster], canvas: Canvas) -> tuple[TileSize, int] |
 
 def _danger(cluster: Cluster) -> list[Span]:
     return [("out", BAD)] if cluster.out else meter_spans(cluster.meter)
+
+
+def _owner(cluster: Cluster) -> str:
+    return cluster.title.rpartition("'s ")[0] or cluster.title

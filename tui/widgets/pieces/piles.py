@@ -70,7 +70,7 @@ class WordPiles(DrawnZone[Piles, int]):
     def forms(self, room: Size) -> Iterator[tuple[Shape, int]]:
         for shelves in (1, 2):
             across = ceil(len(self.zone.piles) / shelves)
-            for rows, worth in ((2, 0), (3, 6), (5, 12), (7, 15), (11, 17)):
+            for rows, worth in ((2, 0), (3, 6), (5, 11), (7, 12), (11, 13)):
                 yield Shape(across * _WORD, shelves * rows, worth - shelves), shelves
 
     def draw(self, canvas: Canvas, form: int) -> None:

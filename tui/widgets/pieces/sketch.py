@@ -130,8 +130,7 @@ class SketchPad(DrawnZone[Sketch, None]):
         self._redraw(())
 
     def _draw_tools(self, canvas: Canvas, x: int, y: int) -> None:
-        ink = Ink(pen_colour(self.pen), PAPER, bold=True)
-        x = draw_control(canvas, x, y, f"{self.zone.pens[self.pen]:>5} pen", "next_pen", ink) + 1
+        x = draw_control(canvas, x, y, f"Pen: {self.zone.pens[self.pen]:5}", "next_pen") + 1
         x = draw_control(canvas, x, y, "Undo", "undo") + 1
         x = draw_control(canvas, x, y, "Wipe", "wipe") + 1
         hint = f"Tab: pen {'up' if self.pen_down else 'down'}"

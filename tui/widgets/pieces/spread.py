@@ -72,7 +72,8 @@ class TileSpread(DrawnZone[Spread, _Grid]):
         colours = [self.white] if form.paged else list(_HEADS)
         rows = ceil(max(len(self._tiles(white)) for white in _HEADS) / form.columns)
         stagger, half = form.cell.height // 2, form.columns * form.cell.width + bool(form.size)
-        top = max(0, (canvas.height - 1 - rows * form.cell.height - stagger + 1) // 2)
+        # Near the top, so that the tiles stay under the mouse as the zones beneath them change.
+        top = int(canvas.height > 1 + rows * form.cell.height + stagger)
         left = max(0, (canvas.width - len(colours) * half + 1) // 2)
         for side, white in enumerate(colours):
             x = left + side * (half + bool(form.size))

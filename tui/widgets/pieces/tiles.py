@@ -46,6 +46,10 @@ class TileRack(DrawnZone[Tiles, _Grid]):
     def grows(self) -> Growth:
         return "both" if self.zone.role == "table" else ""
 
+    @property
+    def shares_band(self) -> bool:
+        return self.zone.role != "table"
+
     def changed(self, before: Tiles) -> None:
         was = {tile.id: tile for run in before.runs for tile in run.tiles}
         now = (tile for run in self.zone.runs for tile in run.tiles)
@@ -63,8 +67,10 @@ class TileRack(DrawnZone[Tiles, _Grid]):
         runs = self.zone.runs
         count, faces = len(runs), max((len(run.tiles) for run in runs), default=1)
         layouts = {ceil(count / rows) for rows in range(1, count + 1)} or {1}
+        row_cost = 4 if faces == 1 else 0.25  # Stacks are read from left to right.
         for size, worth in _WORTH.items():
-            if size == art.GIANT and (self.look.poor or self.zone.role != "table"):
+            outshines = self.zone.role != "table" and size.height > max(4, room.height // 3)
+            if outshines or (size == art.GIANT and self.look.poor):
                 continue
             if count == 1 and faces == 2:
                 run = Size(size.width, 2 * size.height + 1)
@@ -74,7 +80,7 @@ class TileRack(DrawnZone[Tiles, _Grid]):
                 rows, width = ceil(count / columns), faces * (size.width + 1) + (columns > 1)
                 for gap in (1,) if faces == 1 else (0, 1):
                     height = rows * (size.height + gap) - (gap if faces > 1 else 0)
-                    shape = Shape(columns * width - 1, height, worth + 3 * gap - rows / 4)
+                    shape = Shape(columns * width - 1, height, worth + 3 * gap - rows * row_cost)
                     yield shape, _Grid(columns, Size(width, size.height + gap), size)
         for points in (False, True):
             run = Size(self._label_width() + faces * (strip_width(points) + 1) + 1, 1)

@@ -36,7 +36,7 @@ class InvitationCard(DrawnZone[Invitation, _Card]):
                 beside = len(code[0]) + 1 if code else 0
                 whole = self._lines(width - beside, notes=True)
                 brief = self._lines(width - beside, notes=False)
-                for lines, worth in ((whole, 36), (brief, 28), (brief[:2], 10), (brief[:1], 0)):
+                for lines, worth in ((whole, 44), (brief, 41), (brief[:2], 10), (brief[:1], 0)):
                     if not code or len(lines) >= len(brief):
                         widest = max(width_of(spans) for spans, _ in lines) + beside
                         shape = Shape(widest, max(len(lines), len(code)), worth + 24 * bool(code))
@@ -58,11 +58,16 @@ class InvitationCard(DrawnZone[Invitation, _Card]):
             again = at > 0 and ways[at - 1].label == way.label
             if again and not notes:
                 continue
-            text = (
-                (f" {way.text} ", CONTROL) if way.id else (way.text, STRONG if way.open else MUTED)
-            )
-            note = [(f"  {way.note}", MUTED)] if notes and way.note else []
-            lines += _labelled("" if again else way.label, [text, *note], way.id, indent, width)
+            ink = CONTROL if way.id else STRONG if way.open else MUTED
+            spans = [(f" {way.text} " if way.id else way.text, ink)]
+            inline = indent + width_of(spans) + 2 + cell_len(way.note) <= width
+            if way.note and inline:
+                spans.append((f"  {way.note}", MUTED))
+            lines += _labelled("" if again else way.label, spans, way.id, indent, width)
+            if way.note and notes and not inline:
+                left = indent if cell_len(way.text) <= width - indent else 0
+                rest = wrap([(way.note, MUTED)], width - left)
+                lines += [([(" " * left, TEXT), *line], "") for line in rest]
         return lines
 
 

@@ -79,9 +79,11 @@ class Announcement(DrawnZone[Notice, _Rows]):
                 (0, 1),
             ):
                 picture, headline, air = rows
+                if picture and headline and (not air or picture > 2 * max(3, headline)):
+                    continue
                 gaps = max(0, bool(picture) + bool(headline) + bool(lines) - 1) + bool(headline)
                 height = picture + headline + len(lines) + air * gaps + paper
-                worth = 6 * log(1 + picture) + _HEADLINE_WORTH[headline] + air / 2
+                worth = 6 * log(1 + picture) + _HEADLINE_WORTH[headline] + 2 * air
                 yield Shape(width, max(1, height), worth), _Rows(*rows)
                 if not (picture or air) and headline <= 1 and len(lines) > 1:
                     yield Shape(width, headline + 1 + paper, -25), _Rows(*rows)
@@ -112,7 +114,7 @@ class Announcement(DrawnZone[Notice, _Rows]):
         return self.zone.figure in ("cover", "countdown")
 
     def _lines(self, width: int) -> list[list[Span]]:
-        return [line for each in self.zone.lines for line in wrap(spans_of(each), width)]
+        return [line for each in self.zone.lines for line in wrap(spans_of(each), width - 2)]
 
     def _figure(self) -> Pixels | None:
         match self.zone.figure:

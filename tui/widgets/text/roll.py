@@ -30,10 +30,12 @@ class RollCall(DrawnZone[Rows, list[list[_Item]]]):
         for items, worth in ((title + rows + note, 16), (title + rows, 12), (rows, 6)):
             lines = _run_on(items, room.width)
             yield Shape(room.width, len(lines), worth), lines
-            yield Shape(room.width, len(lines) + 1, worth + 1), lines
+            yield Shape(room.width, len(lines) + 1, worth + 2), lines
 
     def draw(self, canvas: Canvas, form: list[list[_Item]]) -> None:
-        for y, line in enumerate(form, (canvas.height - len(form)) // 2):
+        for y, line in enumerate(
+            form, (canvas.height - len(form) + (self.zone.role == "aside")) // 2
+        ):
             x = max(0, (canvas.width - _width(line)) // 2)
             for spans, id in line:
                 end = canvas.spans(x, y, spans)

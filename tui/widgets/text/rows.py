@@ -135,6 +135,8 @@ class RowList(OptionList, ZoneView[Rows]):
         marks, labels, meters, values = self._columns()
         label, value = spans_of(row.label), spans_of(row.value)
         mark = mark_of(row) or [_gap(marks)]
+        if not (self.tappable or meters) and (spare := width - marks - labels - values) > 1:
+            mark, marks = [_gap(spare // 2), *mark], marks + spare // 2
         if not (value or row.meter):
             first, *rest = wrap(label, width - marks)
             return [mark + first, *([_gap(marks), *line] for line in rest)]

@@ -9,15 +9,15 @@ from wordparty.tui.look import Look
 from wordparty.tui.phrases import inked
 from wordparty.tui.widgets.layout import Shape
 
-WHOLE = 30  # What it is worth to see all without scrolling.
+_WHOLE, _ROW = 30, 5  # What it is worth to see all, and what each hidden row costs.
 
 
 def scrolling_shapes(width: int, height: int, most: int) -> Iterator[Shape]:
     """Its whole height, and lesser ones that are worth less."""
     height = max(1, height)
     for rows in range(min(2, height), min(height, most + 1)):
-        yield Shape(width, rows, (WHOLE - 8) * (rows / min(height, most + 1)) ** 0.7)
-    yield Shape(width, height, WHOLE)
+        yield Shape(width, rows, _WHOLE - 6 - _ROW * (min(height, most + 1) - rows))
+    yield Shape(width, height, _WHOLE)
 
 
 def as_content(lines: Iterable[Iterable[Span]], look: Look) -> Content:
