@@ -67,11 +67,13 @@ def arrange(claims: tuple[Claim, ...], room: Size, *, snug: bool = False) -> tup
     if snug:
         room = room.with_height(min(room.height, sum(heights) + len(heights) - 1))
     rows = _spread(heights, growing, room.height)
-    return tuple(
-        place
-        for band, (y, height) in zip(bands, rows, strict=True)
-        for place in _place_band(band, Region(0, y, room.width, height))
-    )
+    texts = [band for band in bands if not any(stack.grows("across", "both") for stack in band)]
+    column = min(room.width, max(_TEXT_WIDTH, room.width * 3 // 4, *map(_width, texts)))
+    places: list[Place] = []
+    for band, (y, height) in zip(bands, rows, strict=True):
+        width = column if band in texts else room.width
+        places += _place_band(band, Region((room.width - width) // 2, y, width, height))
+    return tuple(places)
 
 
 def _best_bands(claims: Sequence[Claim], room: Size) -> list[_Band]:
@@ -89,8 +91,7 @@ def _best_bands(claims: Sequence[Claim], room: Size) -> list[_Band]:
             for cut in range(start + 1, end):
                 if all(claim.sits == "either" for claim in claims[cut:end]):
                     for left, right in product(stacks(start, cut), stacks(cut, end)):
-                        width = left.width + _gutter((left, right)) + right.width
-                        if width <= room.width and left.height and right.height:
+                        if _width((left, right)) <= room.width and left.height and right.height:
                             yield left.worth + right.worth + liking, (left, right)
 
     # For the first so many claims: the best bands of each height, with their worth.
@@ -130,11 +131,8 @@ def _unbeaten(stacks: Iterable[_Stack], room: Size) -> list[_Stack]:
 
 
 def _place_band(band: _Band, room: Region) -> Iterator[Place]:
-    needed, width = sum(stack.width for stack in band) + _gutter(band), room.width
-    if not any(stack.grows("across", "both") for stack in band):
-        width = min(width, max(needed, _TEXT_WIDTH, width * 3 // 4))
-    x = (room.width - width) // 2
-    spares = _shares(width - needed, [4 if stack.grows("both") else 1 for stack in band])
+    x = room.x
+    spares = _shares(room.width - _width(band), [4 if each.grows("both") else 1 for each in band])
     for stack, spare in zip(band, spares, strict=True):
         heights = [shape.height for shape, _ in stack.zones]
         growing = [growth == "both" and shape.height > 0 for shape, growth in stack.zones]
@@ -144,6 +142,10 @@ def _place_band(band: _Band, room: Region) -> Iterator[Place]:
         for (shape, _), (y, height) in zip(stack.zones, rows, strict=True):
             yield Place(Region(x, room.y + y, stack.width + spare, height), shape)
         x += stack.width + spare + _gutter(band)
+
+
+def _width(band: _Band) -> int:
+    return sum(stack.width for stack in band) + _gutter(band)
 
 
 def _gutter(band: _Band) -> int:

@@ -22,6 +22,7 @@ from wordparty.tui.widgets.pieces.spread import TileSpread
 from wordparty.tui.widgets.pieces.tiles import TileRack
 from wordparty.tui.widgets.pieces.tower import TileTower
 from wordparty.tui.widgets.pieces.words import WordBench
+from wordparty.tui.widgets.text.bars import Bars, are_bars
 from wordparty.tui.widgets.text.form import FormView
 from wordparty.tui.widgets.text.invitation import InvitationCard
 from wordparty.tui.widgets.text.notice import Announcement
@@ -56,7 +57,7 @@ def widget_for(zone: Zone) -> type[ZoneView[Any]]:
         case kinds.Tower():
             return TileTower
         case kinds.Rows():
-            return RollCall if zone.brief else RowList
+            return RollCall if zone.brief else Bars if are_bars(zone) else RowList
         case kinds.Notice():
             return Announcement
         case kinds.Prose():

@@ -34,12 +34,17 @@ def with_hand_picked(state: P, seat: int, chosen: Tiles) -> P:
         raise Refusal("A hand is three different tiles.")
     if not set(chosen) <= set(stack):
         raise Refusal("Pick your hand from the tiles that you were dealt.")
+    hand = mixed_hand(stack, chosen)
+    return with_tiles(state, seat, hand, without(stack, *hand))
+
+
+def mixed_hand(stack: Tiles, chosen: Tiles = ()) -> Tiles:
     hand = list(chosen)
     while len(hand) < min(HAND_SIZE, len(stack)):
         colours = [is_white(tile) for tile in hand]
         spare = (tile for tile in stack if tile not in hand)
         hand.append(min(spare, key=lambda tile: colours.count(is_white(tile))))
-    return with_tiles(state, seat, tuple(hand), without(stack, *hand))
+    return tuple(hand)
 
 
 def with_tiles(state: P, seat: int, hand: Tiles, stack: Tiles) -> P:

@@ -22,6 +22,7 @@ PICKING_CONTROLS = (
     "Pick a tile by tapping it, or by typing its number. White tiles start words and gray ones "
     "end them. Every tile also has a blank, for any two letters.",
 )
+_PICKING_HINT = "A word takes two tiles. Each has a blank, for any two letters."
 
 
 class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
@@ -69,7 +70,7 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
             for spot, face in enumerate(spread)
         )
         free = [face for spot, face in enumerate(spread) if spot not in taken]
-        return [Spread(tuple(tiles), id="spread"), *filter(None, [self._bench(free, latest)])]
+        return [Spread(tuple(tiles), id="spread"), self._bench(free, latest)]
 
     def tapped(self, id: str) -> Move:
         spot, typed = int(id.removeprefix("flat")), self.entered
@@ -78,12 +79,14 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
         text = str(Typed(typed.word, spots))
         return self.retyped(text and f"{text} ")
 
-    def _bench(self, faces: Sequence[int], latest: tuple[Pairing, Phrase] | None) -> Words | None:
+    def _bench(self, faces: Sequence[int], latest: tuple[Pairing, Phrase] | None) -> Words:
         start, end = self.sought()
         if (start or end) and len(self.entered.spots) < self.tiles_needed:
             caption = phrase(_what_to_pick(start, end, faces), "accent")
+        elif latest and not self.text.strip():
+            return bench(*latest)
         elif not self.text.strip():
-            return bench(*latest) if latest else None
+            caption = phrase(_PICKING_HINT, "quiet")
         elif isinstance(self.preview, Pairing):
             numbers = " and ".join(str(spot + 1) for spot in self.preview.spots)
             return bench(self.preview, phrase(f"Tiles {numbers}", "strong"), "accent")

@@ -55,6 +55,8 @@ class CardZone(DrawnZone[Cards, CardSize]):
     def forms(self, room: Size) -> Iterator[tuple[Shape, CardSize]]:
         width, runs = room.width - _BOX, self.zone.runs
         for size, worth in _WORTH.items():
+            if size == art.GIANT and (self.zone.most or self._label_width()):
+                continue
             if self._label_width():
                 longest = max(len(run.cards) for run in runs)
                 needed = self._label_width() + longest * size.across
@@ -123,7 +125,7 @@ class CardZone(DrawnZone[Cards, CardSize]):
         if not self.zone.most:
             return True
         rows = ceil(self.zone.most * _WORD_GAPS * size.across / max(1, room.width - _BOX + 1)) + 1
-        return size != art.GIANT and rows * size.down - 2 * size.row_gap <= room.height - _BOX
+        return rows * size.down - 2 * size.row_gap <= room.height - _BOX
 
     def _start_sliding(self, was: dict[str, Card]) -> None:
         seen, self._starts = self.surroundings.last_seen, {}

@@ -70,8 +70,9 @@ class WordPiles(DrawnZone[Piles, int]):
     def forms(self, room: Size) -> Iterator[tuple[Shape, int]]:
         for shelves in (1, 2):
             across = ceil(len(self.zone.piles) / shelves)
-            for rows, worth in ((2, 0), (3, 6), (5, 11), (7, 12), (11, 13)):
-                yield Shape(across * _WORD, shelves * rows, worth - shelves), shelves
+            for rows, worth in ((2, 0), (3, 6), (5, 11), (7, 14), (10, 18)):
+                if rows <= max(5, room.height // 4):
+                    yield Shape(across * _WORD, shelves * rows, worth - shelves), shelves
 
     def draw(self, canvas: Canvas, form: int) -> None:
         piles = self.zone.piles

@@ -14,7 +14,7 @@ from wordparty.core.display.pieces import Tile
 from wordparty.core.display.zones import Spread
 from wordparty.tui.art.canvas import Canvas
 from wordparty.tui.art.strip import DEAR, strip, strip_width
-from wordparty.tui.art.tile import MEDIUM, SMALL, TileSize, draw_place, draw_tile
+from wordparty.tui.art.tile import MEDIUM, TileSize, draw_place, draw_tile
 from wordparty.tui.look import BORDER, CHOSEN, MUTED
 from wordparty.tui.widgets.drawn_zone import CONTROL, DrawnZone, draw_control
 from wordparty.tui.widgets.layout import Shape
@@ -55,10 +55,9 @@ class TileSpread(DrawnZone[Spread, _Grid]):
         most = max(len(self._tiles(white)) for white in _HEADS)
         for columns in range(1, 7):
             rows = ceil(most / columns)
-            for size, worth in ((SMALL, 48), (MEDIUM, 56)):
-                cell = Size(size.width, size.height + 1)
-                shape = Shape(2 * columns * cell.width + 2, rows * cell.height + size.height // 2)
-                yield shape._replace(worth=worth), _Grid(columns, cell, size)
+            cell = Size(MEDIUM.width, MEDIUM.height + 1)
+            shape = Shape(2 * columns * cell.width + 2, rows * cell.height + MEDIUM.height // 2, 56)
+            yield shape, _Grid(columns, cell, MEDIUM)
             for points in (False, True):
                 cell = Size(strip_width(points) + 4, 1)
                 grid, worth = _Grid(columns, cell, points=points), 25 + 12 * points

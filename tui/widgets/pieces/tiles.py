@@ -78,7 +78,7 @@ class TileRack(DrawnZone[Tiles, _Grid]):
             # The label goes beneath a stack, or between two faces.
             for columns in layouts:
                 rows, width = ceil(count / columns), faces * (size.width + 1) + (columns > 1)
-                for gap in (1,) if faces == 1 else (0, 1):
+                for gap in (0, 1) if faces > 1 and size == art.SMALL else (1,):
                     height = rows * (size.height + gap) - (gap if faces > 1 else 0)
                     shape = Shape(columns * width - 1, height, worth + 3 * gap - rows * row_cost)
                     yield shape, _Grid(columns, Size(width, size.height + gap), size)
@@ -157,7 +157,7 @@ class TileRack(DrawnZone[Tiles, _Grid]):
         if was and was.piece == tile.piece:
             draw_flipping(canvas, x, y, size, tile.white, turned, poor)
         else:
-            draw_tile(canvas, x, y, size, tile, poor)
+            draw_tile(canvas, x, y, size, tile, poor, seam=len(self.zone.runs[0].tiles) > 1)
             if was:
                 slid = y + round(turned**2 * (canvas.height - y))
                 draw_tile(canvas, x, slid, size, covered(was.white), poor)

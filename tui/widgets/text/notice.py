@@ -23,6 +23,7 @@ from wordparty.tui.widgets.motion import Motion
 _HEADLINE_WORTH = {0: 0, 1: 0, 3: 7, 6: 9}
 _ROLES = {"good": "good", "bad": "bad", "warn": "warning"}
 _CONFETTI_SECONDS = 1.6
+_LONGEST_LINE = 84
 
 
 class _Rows(NamedTuple):
@@ -114,7 +115,8 @@ class Announcement(DrawnZone[Notice, _Rows]):
         return self.zone.figure in ("cover", "countdown")
 
     def _lines(self, width: int) -> list[list[Span]]:
-        return [line for each in self.zone.lines for line in wrap(spans_of(each), width - 2)]
+        width = min(width - 2, _LONGEST_LINE)
+        return [line for each in self.zone.lines for line in wrap(spans_of(each), width)]
 
     def _figure(self) -> Pixels | None:
         match self.zone.figure:

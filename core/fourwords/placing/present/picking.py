@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from wordparty.core.display.phrase import phrase
 from wordparty.core.display.pieces import TileRun
 from wordparty.core.display.zones import Notice, Tiles, Zone
+from wordparty.core.fourwords.placing.hands import mixed_hand
 from wordparty.core.fourwords.placing.present.lines import read_pick
 from wordparty.core.fourwords.placing.table import FATAL_SIDES, HAND_SIZE, Pick, Table
 from wordparty.core.fourwords.present.pieces import tile
 from wordparty.core.fourwords.tiles.faces import faces_of, tile_of
+from wordparty.core.seats import without
 
 
 @dataclass(frozen=True)
@@ -47,22 +49,35 @@ class Picking:
             numbers[HAND_SIZE + bool(self.table.hives) - 1 :] = [number]
         return "".join(f"{each} " for each in numbers), face if hive is None else self.face
 
-    def welcome(self) -> Zone:
-        """Most players have no reason to choose, so the wall of tiles is shown on request."""
-        table = self.table
-        lines = [phrase(f"You hold {HAND_SIZE} tiles at a time, and draw from your own stack.")]
-        if table.hives:
-            goal = (
-                f"Be first to join {FATAL_SIDES} tiles to it."
+    @property
+    def suggestion(self) -> Pick:
+        stack = self.table.hand
+        if not self.table.hives:
+            return Pick(mixed_hand(stack))
+        hive = stack[len(stack) // 2]
+        return Pick(mixed_hand(without(stack, hive)), faces_of(hive)[0])
+
+    def welcome(self) -> list[Zone]:
+        """Most players have no reason to choose, so they see a good start, and not every tile."""
+        table, pick = self.table, self.suggestion
+        runs = [
+            TileRun((tile(f"offered{each}", faces_of(each)[0]),), phrase("To play", "quiet"))
+            for each in pick.tiles
+        ]
+        lines = [f"You hold {HAND_SIZE} tiles at a time, and draw more as you play."]
+        if pick.hive is not None:
+            hive = replace(tile("offered-hive", pick.hive), mark="★", ringed=True)
+            runs.insert(0, TileRun((hive,), phrase("Your hive", "accent")))
+            lines = [
+                "Your hive ★ stays on the table.",
+                f"Be the first to join {FATAL_SIDES} tiles to it, and you win."
                 if table.own_hive
-                else f"If the others join {FATAL_SIDES} tiles to it, you are out."
-            )
-            lines[:0] = [
-                phrase("One of your tiles lies on the table as your hive ★."),
-                phrase(goal),
+                else f"Join tiles to the others' hives: {FATAL_SIDES} put a player out.",
             ]
-        lines.append(phrase("Not sure which to take? Let the game pick a good mix.", "strong"))
-        return Notice("Your hive" if table.hives else "Your tiles", tuple(lines), id="welcome")
+        return [
+            Notice("Your tiles", tuple(map(phrase, lines)), id="welcome"),
+            Tiles(tuple(runs), id="offered"),
+        ]
 
     def wall(self) -> Zone:
         table, pick = self.table, self.pick(self.numbers)

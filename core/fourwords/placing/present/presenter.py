@@ -50,7 +50,7 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
     def table_zones(self) -> Sequence[Zone]:
         table, view = self.table, self.view
         if self.can("pick"):
-            return [self._picking.wall() if self._shows_wall else self._picking.welcome()]
+            return [self._picking.wall()] if self._shows_wall else self._picking.welcome()
         if table.phase == "pick" and (table.hives or not table.board):
             return [
                 Notice(lines=(phrase("The players are picking their tiles", "quiet"),), id="wait")
@@ -100,7 +100,7 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
     def table_pending(self) -> Action | None:
         aim = self._aim
         if self.can("pick"):
-            return self._picking.pick() if self._picking.numbers else None
+            return self._pick()
         if aim is None or (placement := aim.placement) is None:
             return None
         losing = self.table.phase == "defend" and placement.points <= self.table.to_beat
@@ -132,12 +132,16 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
     def _shows_wall(self) -> bool:
         return self.work.choosing or self.audience.listening or bool(self._picking.numbers)
 
+    def _pick(self) -> Action:
+        """Text that is no tile's number is refused, and never taken for a yes."""
+        return self._picking.pick() if self._shows_wall or self.text else self._picking.suggestion
+
     def _picking_deeds(self) -> list[Deed[Move]]:
         wanted = "your hive and three tiles" if self.table.hives else "three tiles"
-        label = "Take these" if self._picking.numbers else "Pick for me"
+        label = "Pick for me" if self._shows_wall and not self._picking.numbers else "Take these"
         usage = f"pick, alone or with the numbers of {wanted}"
         offer = Offer("pick", label, "main", enter=True, usage=usage)
-        pick: Deed[Move] = Deed(offer, self._picking.pick, takes_text=True)
+        pick: Deed[Move] = Deed(offer, self._pick, takes_text=True)
         choose = Deed(
             Offer("choose", "Let me choose", keys=("tab",)), replace(self.work, choosing=True)
         )
@@ -204,7 +208,7 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
         note = f"{stack} more" if stack else ""
         rows: list[tuple[int, ...]] = [faces_of(each) for each in table.hand]
         if defending:
-            rows, title, note = [table.faces], "The hive, flipped", f"beat {table.to_beat}"
+            rows, title, note = [table.faces], "Hive, flipped", f"beat {table.to_beat}"
         chosen = aim.pose.face if aim and aim.pose else None
         runs = (
             TileRun(
