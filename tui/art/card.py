@@ -125,4 +125,4 @@ def _draw_outline(canvas: Canvas, edge: str, lit: bool) -> None:
     canvas.box(0, 0, canvas.width, canvas.height, Ink(edge or "card_edge"))
     if lit or edge:
         for y in (0, canvas.height - 1):
-            canvas.write(1, y, "#" * (canvas.width - 2), Ink(edge or "highlight"))
+            canvas.write(1, y, ("#" if lit else "=") * (canvas.width - 2), Ink(edge or "highlight"))

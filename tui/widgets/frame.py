@@ -24,7 +24,7 @@ _BORDERS: dict[Border, tuple[int, int, int]] = {
     "boxed": (4, 2, 17),
 }
 _FOLDED = Shape(0, 0, -8)
-_CUT_CAPTION, _DROPPED_HINT = -30, -5
+_CUT_CAPTION, _DROPPED_HINT = -30, -3
 
 
 class Caption(Static):
@@ -37,7 +37,8 @@ class Frame:
     def __init__(self, view: ZoneView[Any], bare: bool = False) -> None:
         self.view, self.caption = view, Caption()
         self._bare = bare or not view.HAS_FRAME
-        self._longest = 0  # Captions come and go. Their room stays, so that nothing jumps.
+        # Captions come and go as a move is made. Their room stays, so that nothing jumps.
+        self._asking, self._longest = "", 0
         self._hints_only = True
         self._claimed: tuple[object, Claim] | None = None
         self._dressed: object = None
@@ -46,9 +47,11 @@ class Frame:
         view, zone = self.view, self.view.zone
         key = zone, room, look_of(view)
         if not self._claimed or self._claimed[0] != key:
+            if self._asking != view.surroundings.asking:
+                self._asking, self._longest, self._hints_only = view.surroundings.asking, 0, True
             length = max(cell_len(unstressed(zone.caption)), view.caption_width)
             self._longest = max(self._longest, ceil(length / 6) * 6)
-            self._hints_only &= all(span.stress == "quiet" for span in zone.caption)
+            self._hints_only &= view.caption_is_hint
             shapes = [framed for shape in view.shapes(room) for framed in self._framed(shape, room)]
             if zone.role == "aside":
                 shapes.append(_FOLDED)
@@ -92,6 +95,8 @@ class Frame:
         for border, (columns, rows, worth) in _BORDERS.items():
             if border and not (titled and shape.height):
                 continue
+            if titled and not border and zone.role == "aside":
+                continue  # It would make no sense without its title.
             title = min(cell_len(zone.title) + 6, room.width // 3) if border else 0
             width = max(shape.width + columns, title)
             for wider, lines, loss in self._captions(width, border, room):

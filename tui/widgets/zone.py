@@ -74,6 +74,11 @@ class ZoneView(Widget, Generic[Z]):
         return self.zone.caption
 
     @property
+    def caption_is_hint(self) -> bool:
+        """Whether play can go on without it."""
+        return all(span.stress == "quiet" for span in self.zone.caption)
+
+    @property
     def caption_width(self) -> int:
         """The room to keep for captions that are yet to come."""
         return 0

@@ -22,7 +22,7 @@ PICKING_CONTROLS = (
     "Pick a tile by tapping it, or by typing its number. White tiles start words and gray ones "
     "end them. Every tile also has a blank, for any two letters.",
 )
-_PICKING_HINT = "A word takes two tiles. Each has a blank, for any two letters."
+_PICKING_HINT = "A word takes two tiles. Each has a blank too."
 
 
 class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):

@@ -34,6 +34,10 @@ class BoardZone(DrawnZone[Board, None]):
         self._laid: set[Cell] = set()
 
     @property
+    def caption_is_hint(self) -> bool:
+        return False
+
+    @property
     def caption_width(self) -> int:
         return _CAPTION_WIDTH
 
@@ -42,8 +46,8 @@ class BoardZone(DrawnZone[Board, None]):
         narrower = (Size(columns, height - 1) for columns in range(width // 2, width, 2))
         lower = (Size(width, rows) for rows in range(height // 3 + 1, height + 1))
         for size in (*narrower, *lower):
-            share = size.width / width * (size.height / height) ** 1.5
-            yield Shape(*size, 60 + 40 * log(max(share, 0.01))), None
+            share = size.width / width * (size.height / height) ** 2.5
+            yield Shape(*size, 60 + 40 * log(max(share, 0.001))), None
 
     def changed(self, before: Board) -> None:
         known = {each.tile.id for each in before.hexes if each.tile}

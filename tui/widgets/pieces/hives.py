@@ -102,8 +102,9 @@ class Hives(BoardZone):
                 [cell for cell in wanted if cell in cluster.cells] or cluster.cells, size
             )
             self.draw_hexes(canvas, hexes, size, window_on(box, focus, room))
-            canvas.write(0, 0, shorten(_owner(cluster), size.width - 1), title[1])
-            canvas.spans(canvas.width - 6, 0, _danger(cluster))
+            left = max(0, (room.width - box.width) // 2)
+            canvas.write(left, 0, shorten(_owner(cluster), size.width - 1), title[1])
+            canvas.spans(room.width - left - 7, 0, _danger(cluster))
         return canvas
 
     def _draw_list(self, canvas: Canvas) -> None:

@@ -36,7 +36,7 @@ class InvitationCard(DrawnZone[Invitation, _Card]):
                 beside = len(code[0]) + 1 if code else 0
                 whole = self._lines(width - beside, notes=True)
                 brief = self._lines(width - beside, notes=False)
-                for lines, worth in ((whole, 44), (brief, 41), (brief[:2], 10), (brief[:1], 0)):
+                for lines, worth in ((whole, 47), (brief, 41), (brief[:2], 10), (brief[:1], 0)):
                     if not code or len(lines) >= len(brief):
                         widest = max(width_of(spans) for spans, _ in lines) + beside
                         shape = Shape(widest, max(len(lines), len(code)), worth + 24 * bool(code))

@@ -47,7 +47,10 @@ class RowList(OptionList, ZoneView[Rows]):
         natural = marks + labels + meters + values + 1
         for width in {min(natural, room.width), min(natural, room.width - 4)}:
             height = sum(len(self._written(row, width)) for row in rows)
-            yield from scrolling_shapes(width, height, room.height)
+            # An aside that scrolls is little use, and one to choose from matters as a table does.
+            aside = self.zone.role == "aside"
+            for shape in scrolling_shapes(width, height, room.height, 4 if aside else 2):
+                yield shape._replace(worth=shape.worth * (2 if aside and self.tappable else 1))
 
     def allow_focus(self) -> bool:
         return self.tappable or self.max_scroll_y > 0

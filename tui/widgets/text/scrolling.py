@@ -12,10 +12,10 @@ from wordparty.tui.widgets.layout import Shape
 _WHOLE, _ROW = 30, 5  # What it is worth to see all, and what each hidden row costs.
 
 
-def scrolling_shapes(width: int, height: int, most: int) -> Iterator[Shape]:
+def scrolling_shapes(width: int, height: int, most: int, least: int = 2) -> Iterator[Shape]:
     """Its whole height, and lesser ones that are worth less."""
     height = max(1, height)
-    for rows in range(min(2, height), min(height, most + 1)):
+    for rows in range(min(least, height), min(height, most + 1)):
         yield Shape(width, rows, _WHOLE - 6 - _ROW * (min(height, most + 1) - rows))
     yield Shape(width, height, _WHOLE)
 
