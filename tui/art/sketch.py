@@ -1,11 +1,10 @@
 """A drawing on white paper, two dots to a cell."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
 from textual.geometry import Size
 
+from wordparty.core.display.strokes import dots
 from wordparty.core.display.zones import Stroke
 from wordparty.tui.art.canvas import Canvas
 from wordparty.tui.art.pixels import draw_pixels
@@ -33,14 +32,4 @@ def draw_sketch(strokes: tuple[Stroke, ...], pad: Size, paper: Size, poor: bool)
 
 @lru_cache(512)
 def _dots(stroke: Stroke, pad: Size, paper: Size) -> tuple[tuple[int, int], ...]:
-    corners = [
-        (x * paper.width // pad.width, y * 2 * paper.height // pad.height) for x, y in stroke[1]
-    ]
-    return (*corners[:1], *(dot for ends in pairwise(corners) for dot in _line(*ends)))
-
-
-def _line(start: tuple[int, int], end: tuple[int, int]) -> Iterator[tuple[int, int]]:
-    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
-    steps = max(abs(across), abs(down))
-    for step in range(1, steps + 1):
-        yield x + round(across * step / steps), y + round(down * step / steps)
+    return tuple(dots(stroke[1], pad, (paper.width, 2 * paper.height)))

@@ -108,7 +108,7 @@ def test_a_hive_opens_with_one_button_and_can_be_picked_by_numbers_and_taps():
     play = Playing("bee-hive", picked=False)
     dealt = play.view(0).table.hand
     table, ada, ben = sit(play, 0, 1)
-    assert [zone.id for zone in ada.display.zones] == ["welcome"]
+    assert [zone.id for zone in ada.display.zones] == ["welcome", "offered"]
     ada.type("25 1 ")
     ada.tap(f"face{faces_of(dealt[13])[0]}")
     ada.tap(f"face{faces_of(dealt[24])[1]}")
@@ -116,6 +116,17 @@ def test_a_hive_opens_with_one_button_and_can_be_picked_by_numbers_and_taps():
     ben.press("pick")
     assert table.state.board[0].face == faces_of(dealt[24])[1]
     assert table.state.hands[0][:2] == (dealt[0], dealt[13]) and table.state.phase == "place"
+
+
+def test_the_tiles_that_a_newcomer_is_shown_are_the_ones_taken_by_enter_or_the_buzzer():
+    table, *screens = sit(Playing("bee-hive", picked=False), 0, 1)
+    shown = [[run.tiles[0].piece for run in each.zone("offered").runs] for each in screens]
+    screens[0].type("\n")
+    table.buzz()
+    for screen, (hive, *hand) in zip(screens, shown, strict=True):
+        assert [run.tiles[0].piece for run in screen.zone("hand").runs] == hand
+        laid = [each.tile for each in screen.zone("board").hexes if each.tile]
+        assert [each.piece for each in laid if each.whose == screen.scene.seat] == [hive]
 
 
 def test_beside_a_hive_the_caption_promises_only_what_is_taken():
