@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wordparty.core.lists import bans
+from wordparty.core.lists.entries import LONGEST_WORD, house_word
 from wordparty.core.lists.layout import read_layout
 from wordparty.core.lists.layout.cells import is_number, split_cells
 from wordparty.core.lists.layout.parts import Line, Part, Table
@@ -30,8 +31,6 @@ from wordparty.core.typed.words import bare_word
 from wordparty.core.words.dictionary import Dictionary, HouseWords, Policy
 from wordparty.core.words.spelling import fold, is_spelled
 
-LONGEST_WORD = 64
-
 _SAMPLE = 500  # Lines that show a file's habits.
 _HUNSPELL = re.compile(r"\A\ufeff?\d+\s*\n(?=(?:.*\n){0,200}?[^\s/]+/\w)")
 _AFFIXES = re.compile(r"(?m)(?<=\S)(?:/|\t| \w\w:).*$")
@@ -51,20 +50,6 @@ def parse_house_words(text: str, language: str = "en") -> tuple[HouseWords, tupl
     for verb, words in (("Added", added), ("Banned", reader.banned)):
         report.took(verb, "word", {word.upper(): line for word, line in words.items()})
     return HouseWords(tuple(added), tuple(reader.banned)), report.sentences()
-
-
-def house_word(text: str) -> str:
-    """One entry as the cards spell it. The refusal's text is a clause that gives the cause."""
-    word = fold(bare_word(text[: LONGEST_WORD * 4]).rstrip("+$^")).strip()
-    if text.startswith("-") and is_spelled(word):
-        raise Refusal("to ban a word, put ! before it; a bullet needs a space after it")
-    if len(word.split()) > 1:
-        raise Refusal("it is not one word; put commas between words")
-    if not is_spelled(word):
-        raise Refusal("a word has only the letters A to Z, accents aside")
-    if not 2 <= len(word) <= LONGEST_WORD:
-        raise Refusal(f"a word has 2 to {LONGEST_WORD} letters")
-    return word
 
 
 class _Reader:

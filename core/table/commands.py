@@ -18,8 +18,9 @@ from wordparty.core.typed.game_settings import (
     read_option,
     read_size,
 )
-from wordparty.core.typed.words import bare_word
+from wordparty.core.typed.words import bare_word, bare_words
 from wordparty.core.words.dictionary import LANGUAGES, Size
+from wordparty.core.words.spelling import fold
 
 FOR_ALL = (
     ("look", "say the position again"),
@@ -44,6 +45,10 @@ FOR_THE_LEADER = (
     ("dictionary SIZE", ", ".join(get_args(Size))),
     ("language CODE", ", ".join(LANGUAGES)),
     ("family on|off", "keep bots and hints polite"),
+    ("allow WORD", "make a word count; ban bans it, and forget undoes either"),
+    ("keep [WORD]", "keep a word, or all that the table allowed, for next time"),
+    ("words FILE|none", "use a list of house words, if you opened the table"),
+    ("topics FILE|none", "use a list of topics, if you opened the table"),
     ("youngest NAME", "who goes first"),
     ("bot [LEVEL]", "add a bot"),
     ("remove NAME", "remove a bot or a person"),
@@ -71,6 +76,8 @@ _BARE_REQUESTS: dict[str, ask.Command | ask.Query] = {
     "close": ask.CloseTable(),
 }
 _USAGE = {usage.split()[0]: f"Type {usage}: {does}." for usage, does in FOR_ALL + FOR_THE_LEADER}
+_RULINGS = {"allow": True, "ban": False, "forget": None}
+_USAGE |= dict.fromkeys(_RULINGS, _USAGE["allow"])
 NAMES = frozenset({*_USAGE, *_BARE_REQUESTS, "help"})
 # These cost nothing, so they need no slash even in a game.
 HARMLESS = frozenset({"help", "look", "sketch", "rules", "say", "define", "pause", "resume"})
@@ -112,6 +119,13 @@ def request_for(name: str, rest: str, scene: Scene) -> ask.Command | ask.Query:
             return ask.SetCover(_named(who, scene).id, read_choice(kind, covers, "way"))
         case "handicap" if who:
             return _handicap(kind, _named(who, scene))
+        case "allow" | "ban" | "forget" if rest:
+            return ask.RuleOnWords(tuple(bare_words(rest)), _RULINGS[name])
+        case "keep":
+            return _keeping(rest, scene)
+        case "words" | "topics" if rest:
+            path = "" if rest.lower() in ("none", "off") else rest
+            return ask.UseList("words" if name == "words" else "topics", path)
         case "door" if rest:
             doors: tuple[Literal["ssh", "web"], ...] = ("ssh", "web")
             return ask.OpenDoor(read_choice(rest, doors, "door"))
@@ -127,6 +141,17 @@ def with_option(settings: Settings, key: str, value: int) -> Settings:
 
 def with_dictionary(settings: Settings, **changes: object) -> Settings:
     return replace(settings, dictionary=replace(settings.dictionary, **changes))
+
+
+def _keeping(text: str, scene: Scene) -> ask.RuleOnWords:
+    """A banned word is kept as a ban."""
+    lists = scene.table.lists
+    if not (words := tuple(bare_words(fold(text))) or lists.voted):
+        raise Refusal("The table has allowed no word yet. Type keep WORD to add one for good.")
+    banned = {each.word for each in lists.own if not each.counts}.intersection(words)
+    if 0 < len(banned) < len(set(words)):
+        raise Refusal("Keep the banned words and the others separately.")
+    return ask.RuleOnWords(words, counts=not banned, kept=True)
 
 
 def _handicap(kind: str, member: Member) -> ask.SetHandicap:

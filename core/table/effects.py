@@ -20,6 +20,14 @@ class Close:
 
 
 @dataclass(frozen=True)
+class Fill:
+    """Put this text in a panel's entry."""
+
+    entry: str
+    text: str
+
+
+@dataclass(frozen=True)
 class LookBack:
     """Show a finished game's last move, or else its results."""
 
@@ -48,4 +56,4 @@ class Redial:
     address: str
 
 
-Effect = Move | Command | Query | Show | Close | LookBack | Errand | Quit | Redial
+Effect = Move | Command | Query | Show | Close | Fill | LookBack | Errand | Quit | Redial

@@ -7,6 +7,7 @@ from msgspec import Struct
 from wordparty.core.bots.levels import Level
 from wordparty.core.outcome import Lesson
 from wordparty.core.setup import Handicap
+from wordparty.core.table.lists import ListKind
 from wordparty.core.table.view import Cover, Settings
 from wordparty.core.words.dictionary import Verdict
 
@@ -66,6 +67,24 @@ class OpenDoor(Request, frozen=True):
     """For whoever opened the table, since it opens a port on their machine."""
 
     kind: Literal["ssh", "web"]
+
+
+class RuleOnWords(Request, frozen=True):
+    """Add words, ban them, or with None leave them to the dictionary.
+
+    For the leader, or whoever opened the table. Only the latter can have them kept for next time.
+    """
+
+    words: tuple[str, ...]
+    counts: bool | None
+    kept: bool = False
+
+
+class UseList(Request, frozen=True):
+    """For whoever opened the table, since it reads a file on their machine. No path is no list."""
+
+    kind: ListKind
+    path: str = ""
 
 
 class LeaderRequest(Request, frozen=True):
@@ -144,6 +163,7 @@ class AskReview(Request, frozen=True):
 Command = (
     Act | Say | SetReady | Pause | SkipMe | Leave | CloseTable | OpenDoor | Configure | AddBot
     | SetLevel | Remove | SetHandicap | SetCover | HandOver | Lock | Start | Finish | ToLobby
+    | RuleOnWords | UseList
 )  # fmt: skip
 Query = LookUp | Define | AskHint | AskReview
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from wordparty.core.bots.levels import FIRST_AUTO, Level
 from wordparty.core.outcome import Result, Tone
 from wordparty.core.setup import Handicap
+from wordparty.core.table.lists import Lists
 from wordparty.core.words.dictionary import Dictionary
 
 Phase = Literal["lobby", "playing", "results"]
@@ -92,6 +93,7 @@ class TableView(Struct, frozen=True):
     seeded: bool = False  # Started with a seed, which gives away every hand.
     solo: bool = False
     house_words: int = 0
+    lists: Lists = Lists()
     code: str = ""
     ways_in: tuple[WayIn, ...] = ()
     auto: int = FIRST_AUTO  # The strength of an `auto` bot in the chosen mode.

@@ -10,12 +10,16 @@ from msgspec import Struct
 from wordparty.core.bots.bot import Bot
 from wordparty.core.bots.levels import Level
 from wordparty.core.game import AnyGame
+from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game, load_strategy
+from wordparty.core.table.lists import ListKind
 from wordparty.core.table.requests import Answer
+from wordparty.core.text import clean
 from wordparty.core.words.dictionary import Dictionary, HouseWords
 from wordparty.core.words.judge import Judge, load_judge
 from wordparty.net.protocol.codec import pack, typed, unpack_stream
 from wordparty.net.store.journal import Recording
+from wordparty.net.store.list_files import ListFile, read_list
 
 
 class Job(Struct, frozen=True, tag=True):
@@ -55,7 +59,14 @@ class Review(Job, frozen=True):
     recording: Recording
 
 
-AnyJob = Think | Solve | Hint | Review
+class ReadList(Job, frozen=True):
+    """Gives a ListFile, which is an empty one if there is no path."""
+
+    kind: ListKind
+    path: str
+
+
+AnyJob = Think | Solve | Hint | Review | ReadList
 
 
 class Done(Struct, frozen=True):
@@ -78,6 +89,16 @@ def do(job: AnyJob, judge: Judge) -> object:
             words = {word for lesson in lessons for word in lesson.words}
             meanings = {word: meaning for word in words if (meaning := judge.define(word))}
             return Answer(lessons=lessons, meanings=meanings)
+        case ReadList(kind=kind, path=path):
+            return _read_list(kind, path, job.dictionary.language)
+
+
+def _read_list(kind: ListKind, path: str, language: str) -> ListFile:
+    try:
+        # A pipe or a device would never end, and standard input here holds the jobs.
+        return read_list(kind, path, language, only_a_file=True) if path else ListFile()
+    except Refusal as refusal:
+        return ListFile(refusal=" ".join(map(clean, str(refusal).splitlines())))
 
 
 def _think(game: AnyGame, mind: Mind, judge: Judge) -> object:

@@ -20,10 +20,14 @@ Finish = Callable[[Any], None]
 
 
 class Worker:
-    """The process starts with the first job, and again after a job has overrun its deadline."""
+    """The process starts with the first job, and again after a job has overrun its deadline.
 
-    def __init__(self, house: HouseWords, mailbox: Mailbox, deadline: float) -> None:
+    It is told the house words as it starts, so it also starts again when they change.
+    """
+
+    def __init__(self, house: Callable[[], HouseWords], mailbox: Mailbox, deadline: float) -> None:
         self._house = house
+        self._told = HouseWords()
         self._mailbox = mailbox
         self._deadline = deadline
         self._jobs: SimpleQueue[tuple[AnyJob, Finish] | None] = SimpleQueue()
@@ -59,10 +63,13 @@ class Worker:
 
     def _run(self, job: AnyJob) -> Done:
         request = pack(job)
+        if (house := self._house()) is not self._told:
+            self._told = house
+            self._stop_process()
         if self._process is None:
             self._process = spawn("wordparty.net.process.jobs")
             self._replies = replies(self._process)
-            request = pack(self._house) + request
+            request = pack(house) + request
         assert self._process.stdin is not None
         overrun = threading.Timer(self._deadline, self._process.kill)
         overrun.daemon = True

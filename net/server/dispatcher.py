@@ -12,6 +12,7 @@ from wordparty.core.table.requests import Answer
 from wordparty.net.protocol import limits
 from wordparty.net.protocol.codec import Garbled, typed
 from wordparty.net.protocol.wire import Ask, Closed, Reply
+from wordparty.net.server.house_lists import HouseLists
 from wordparty.net.server.peer import Peer
 from wordparty.net.server.peers import Peers
 from wordparty.net.server.queries import Queries
@@ -30,14 +31,16 @@ class Dispatcher:
         peers: Peers,
         scheduler: Scheduler,
         queries: Queries,
+        lists: HouseLists,
         obey_owner: Callable[[OwnerCommand], None],
     ) -> None:
         self._table = table
         self._peers = peers
         self._scheduler = scheduler
         self._queries = queries
+        self._lists = lists
         self._obey_owner = obey_owner
-        self._racing: set[int] = set()  # Members whose move is not answered yet.
+        self._unanswered: set[int] = set()  # Members whose move or list is not answered yet.
 
     def take(self, peer: Peer, message: Ask) -> None:
         request, reply = message.request, partial(self._reply, peer, message.id)
@@ -57,7 +60,7 @@ class Dispatcher:
 
     def _is_resend(self, peer: Peer, member: int, request_id: int) -> bool:
         """A client has one command in flight, so only its latest can come again."""
-        if member in self._racing:
+        if member in self._unanswered:
             return True
         receipt = self._table.state.receipts.get(str(member))
         if receipt is None or receipt.session != peer.session or receipt.id < request_id:
@@ -75,7 +78,7 @@ class Dispatcher:
             self._peers.dismiss(peer, Closed("You left the table."))
 
     def _carry_out(self, peer: Peer, sender: Sender, command: ask.Command) -> Answer | None:
-        """None for a move, which the scheduler answers: at once, or when its race closes."""
+        """None for a move or a list, which is answered once its race closes or it is read."""
         table = self._table
         # Someone who walked away from a screen that stayed connected is back once they use it.
         if table.state.member(sender[0]).cover != "wait":
@@ -100,6 +103,14 @@ class Dispatcher:
                     raise Refusal("Only whoever opened the table can do that.")
                 self._obey_owner(command)
                 return table.change(table.state, sender)
+            case ask.RuleOnWords():
+                return self._lists.rule(member, peer.owner, command, sender)
+            case ask.UseList():
+                self._lists.use(
+                    peer.owner, command, sender, partial(self._reply_late, peer, sender)
+                )
+                self._unanswered.add(sender[0])
+                return None
             case ask.Say() if not peer.chat.take():
                 raise Refusal("You are chatting too fast. Wait a moment.")
             case ask.Say(text):
@@ -121,12 +132,13 @@ class Dispatcher:
         if seat is None:
             raise Refusal("You are watching this game, and will play in the next.")
 
-        def reply(answer: Answer) -> None:
-            self._racing.remove(sender[0])
-            self._reply(peer, sender[2], answer)
-
-        self._racing.add(sender[0])
+        self._unanswered.add(sender[0])
+        reply = partial(self._reply_late, peer, sender)
         self._scheduler.submit(Submission(deal, seat, action, sender, reply), peer.round_trip)
+
+    def _reply_late(self, peer: Peer, sender: Sender, answer: Answer) -> None:
+        self._unanswered.remove(sender[0])
+        self._reply(peer, sender[2], answer)
 
     def _query(self, peer: Peer, request_id: int, query: ask.Query) -> None:
         if request_id in peer.waiting:

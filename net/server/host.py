@@ -32,6 +32,7 @@ from wordparty.net.protocol.wire import (
 from wordparty.net.server.broadcast import Broadcast
 from wordparty.net.server.dispatcher import Dispatcher, OwnerCommand
 from wordparty.net.server.entrances import Entrances
+from wordparty.net.server.house_lists import HouseLists
 from wordparty.net.server.peers import Peers
 from wordparty.net.server.queries import Queries
 from wordparty.net.server.rate_limit import RateLimit
@@ -76,14 +77,15 @@ class Host:
         expected = frozenset(member.id for member in table.state.people)
         for member in expected:
             table.state = table.state.changing(member, away=True, ready=False)
-        self._thinker = Worker(table.plan.house, self.mailbox, _BOT_DEADLINE)
-        self._solver = Worker(table.plan.house, self.mailbox, _SOLVER_DEADLINE)
+        self._thinker = Worker(lambda: table.house, self.mailbox, _BOT_DEADLINE)
+        self._solver = Worker(lambda: table.house, self.mailbox, _SOLVER_DEADLINE)
         self._broadcast = Broadcast(table, sockets.publisher.send)
         self._peers = Peers(table, sockets, self._broadcast, owner)
         self._scheduler = Scheduler(table, self._thinker, self._solver, expected)
         queries = Queries(table, self._solver)
+        self._lists = HouseLists(table, self._solver, entrances)
         self._dispatcher = Dispatcher(
-            table, self._peers, self._scheduler, queries, self._obey_owner
+            table, self._peers, self._scheduler, queries, self._lists, self._obey_owner
         )
         table.on_change = self._publish
         if entrances:
@@ -245,7 +247,8 @@ class Host:
             held=self._scheduler.held,
             seeded=plan.seed is not None,
             solo=plan.solo,
-            house_words=len(plan.house.added) + len(plan.house.banned),
+            house_words=len(table.house.added) + len(table.house.banned),
+            lists=self._lists.view(),
             code="" if plan.solo else plan.code or "",
             ways_in=self._ways_in,
             auto=table.auto[state.settings.mode].strength,

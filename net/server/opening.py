@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import zmq
 from msgspec.structs import replace
 
+from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.table.view import Settings
 from wordparty.net.protocol.endpoints import Context
@@ -14,10 +15,12 @@ from wordparty.net.protocol.join_code import fresh_code, normal_code
 from wordparty.net.protocol.names import checked_new_name
 from wordparty.net.server.entrances import Entrances
 from wordparty.net.server.host import Host
+from wordparty.net.server.house_lists import with_reports
 from wordparty.net.server.sockets import Sockets
 from wordparty.net.store.database import SaveFailed
 from wordparty.net.store.fault_log import fault_log
 from wordparty.net.store.journal import Journal
+from wordparty.net.store.kept_lists import kept_words
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.saved_tables import interrupted_table, lock_hosting, lock_table
 from wordparty.net.store.seat_secret import fingerprint, seat_secret
@@ -38,6 +41,11 @@ def opened(
 ) -> Iterator[Host]:
     """A host that listens and is ready to run. Its plan has the real port and code."""
     state = None if resume else _new_state(plan)
+    if state and plan.owner is not None:
+        try:
+            plan = replace(plan, own_words=kept_words())
+        except Refusal as refusal:
+            state = state.noting(str(refusal), "bad")
     with ExitStack() as cleanup:
         code = plan.code or (secrets.token_hex(8) if plan.solo else fresh_code())
         plan = replace(plan, code=code)
@@ -99,6 +107,7 @@ def _new_state(plan: TablePlan) -> TableState:
     settings = Settings(plan.mode, options, plan.as_printed, plan.dictionary)
     lobby.check_settings(settings)
     state = TableState(token=secrets.token_hex(8), settings=settings)
+    state = with_reports(state, plan.lists.values())
     for _ in range(plan.bots):
         state = roster.add_bot(state, plan.level)
     if not plan.solo and (earlier := interrupted_table()):

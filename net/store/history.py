@@ -80,7 +80,7 @@ def load_replay(game_id: int) -> Replay:
             restored(unpack(told), "events", tuple[Event, ...], format_of(raw))
             for (told,), raw in zip(steps, raw_states, strict=True)
         ]
-        return Replay(past, states, events, load(plan, "plan", TablePlan).house)
+        return Replay(past, states, events, load(plan, "plan", TablePlan).house_words())
 
 
 def unknown_game(game_id: object) -> Refusal:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from wordparty.core.bots.levels import Level
 from wordparty.core.setup import Topic
+from wordparty.core.table.lists import ListInUse, ListKind, OwnWord, with_own_words
 from wordparty.core.words.dictionary import Dictionary, HouseWords
 
 
@@ -18,6 +19,8 @@ class TablePlan(Struct, frozen=True, kw_only=True):
     dictionary: Dictionary = Dictionary()
     house: HouseWords = HouseWords()
     topics: tuple[Topic, ...] = ()
+    lists: dict[ListKind, ListInUse] = {}  # Where those two came from.
+    own_words: tuple[OwnWord, ...] = ()
     bind: str = "*"
     port: int | None = None  # None is the first free one from the default, 0 any free one.
     code: str | None = None
@@ -27,6 +30,9 @@ class TablePlan(Struct, frozen=True, kw_only=True):
     games: int | None = None
     solo: bool = False
     owner: str | None = None  # The name of whoever opened it. A headless table has none.
+
+    def house_words(self) -> HouseWords:
+        return with_own_words(self.house, self.own_words)
 
 
 class Order(Struct, frozen=True):

@@ -60,8 +60,16 @@ class Table:
         self.on_change: Callable[[], None] = lambda: None
 
     @property
+    def plan(self) -> TablePlan:
+        return self._plan
+
+    @plan.setter
+    def plan(self, plan: TablePlan) -> None:
+        self._plan, self.house = plan, plan.house_words()
+
+    @property
     def judge(self) -> Judge:
-        return load_judge(self.state.settings.dictionary, self.plan.house)
+        return load_judge(self.state.settings.dictionary, self.house)
 
     @property
     def game(self) -> AnyGame:

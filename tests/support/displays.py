@@ -12,6 +12,7 @@ from wordparty.core.setup import Handicap, Player, Setup
 from wordparty.core.sim import seat_bots, simulate
 from wordparty.core.table import requests as ask
 from wordparty.core.table.edit import Answered, LinkState
+from wordparty.core.table.lists import ListInUse, Lists, OwnWord
 from wordparty.core.table.scene import Scene
 from wordparty.core.table.view import Line, Member, Standing, TableView, WayIn
 from wordparty.core.words.judge import load_judge
@@ -23,6 +24,13 @@ WAYS_IN = (
     WayIn("web", "http://192.168.1.20:8420", "Plain HTTP: use it on a network that you trust."),
 )
 STANDINGS = tuple(Standing(at, NAMES[at], 2, 2 - at, 4 - 2 * at) for at in range(3))
+_REPORT = "ours.txt: Added 1 word (line 1): ZORB.", "Skipped line 2, 'yo-yo': it has a hyphen."
+LISTS = Lists(
+    {"words": ListInUse("ours.txt", _REPORT)},
+    {"words": ("ours.txt", "spellings.md")},
+    (OwnWord("qi", counts=False), OwnWord("blorp", counts=True, kept=True)),
+    ("snarf",),
+)
 _MOST_FRAMES = 250
 
 
@@ -137,6 +145,11 @@ def _table_displays():
         screen = Screen(lobby)
         screen.type(f"/{panel}\n")
         yield f"panel-{panel}", screen.display
+    for panel in ("own words", "word list"):
+        screen = Screen(lambda: lobby(lists=LISTS, house_words=3))
+        screen.tap("words")
+        screen.tap(panel)
+        yield f"panel-{panel.replace(' ', '-')}", screen.display
     screen = Screen(lobby)
     screen.tap("player 1")
     yield "panel-player", screen.display

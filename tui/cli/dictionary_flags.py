@@ -2,13 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar, get_args
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.table.lists import ListKind
 from wordparty.core.typed.game_settings import language_choices, read_language, read_size
 from wordparty.core.words.dictionary import Dictionary, HouseWords, Size
-from wordparty.net.store.list_files import read_house_words
+from wordparty.net.store.list_files import ListFile, read_list
 
 T = TypeVar("T")
 
@@ -52,21 +53,17 @@ def add_dictionary_flags(
 
 
 def dictionary_from(args: argparse.Namespace) -> tuple[Dictionary, HouseWords]:
-    house, _ = house_words_from(args)
-    return chosen_dictionary(args), house
+    return chosen_dictionary(args), list_from(args, "words").house
 
 
 def chosen_dictionary(args: argparse.Namespace) -> Dictionary:
     return Dictionary(args.dictionary, args.language, family=not args.no_family)
 
 
-def house_words_from(args: argparse.Namespace) -> tuple[HouseWords, tuple[str, ...]]:
-    if args.words is None:
-        return HouseWords(), ()
-    house, report = read_house_words(args.words, args.language)
-    say_report(report)
-    return house, report
-
-
-def say_report(report: Sequence[str]) -> None:
-    print(*report, sep="\n  ", file=sys.stderr)
+def list_from(args: argparse.Namespace, kind: ListKind) -> ListFile:
+    """The list that `--words` or `--topics` names. Standard error says what was made of it."""
+    if (path := getattr(args, kind)) is None:
+        return ListFile()
+    file = read_list(kind, path, args.language)
+    print(*file.in_use.report, sep="\n  ", file=sys.stderr)
+    return file

@@ -5,23 +5,23 @@ import getpass
 import math
 import sys
 from collections.abc import Callable
+from typing import get_args
 
 from msgspec.structs import replace
 
 from wordparty.core.bots.levels import LEVELS_IN_WORDS
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.table.lists import ListKind
 from wordparty.core.typed.addresses import code_in
 from wordparty.core.typed.game_settings import read_level, read_mode, read_option
 from wordparty.net.protocol.limits import NAME_LENGTH
-from wordparty.net.store.list_files import read_topics
 from wordparty.net.store.plan import TablePlan
 from wordparty.tui.cli.dictionary_flags import (
     add_dictionary_flags,
     chosen_dictionary,
     flag_type,
-    house_words_from,
-    say_report,
+    list_from,
 )
 from wordparty.tui.settings import load_settings
 
@@ -95,18 +95,16 @@ def read_pasted_line(args: argparse.Namespace) -> None:
 
 def game_plan(args: argparse.Namespace) -> TablePlan:
     options = dict(read_option(load_game(args.mode).mode, text) for text in args.option)
-    house, _ = house_words_from(args)
-    topics, topics_report = ((), ()) if args.topics is None else read_topics(args.topics)
-    if topics_report:
-        say_report(topics_report)
+    files = {kind: list_from(args, kind) for kind in get_args(ListKind)}
     return TablePlan(
         mode=args.mode,
         options=options,
         as_printed=args.as_printed,
         seed=args.seed,
         dictionary=chosen_dictionary(args),
-        house=house,
-        topics=topics,
+        house=files["words"].house,
+        topics=files["topics"].topics,
+        lists={kind: file.in_use for kind, file in files.items() if file.path},
     )
 
 

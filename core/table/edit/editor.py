@@ -10,7 +10,7 @@ from wordparty.core.display.presenter import AnyPresenter, Work
 from wordparty.core.game import Action
 from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Draft, Question, Sent
-from wordparty.core.table.effects import Close, Effect, Errand, LookBack, Quit, Redial, Show
+from wordparty.core.table.effects import Close, Effect, Errand, Fill, LookBack, Quit, Redial, Show
 from wordparty.core.table.scene import Scene
 
 Send = Action | ask.Command | ask.Query
@@ -76,6 +76,8 @@ class Editor:
                 self._show(effect)
             case Close():
                 draft.panels = ()
+            case Fill(entry, text):
+                self.fill(entry, text)
             case LookBack(on):
                 draft.looking_back, draft.results_at = on, None
             case Errand() | Quit() | Redial():

@@ -5,6 +5,7 @@ from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Overrun
 from wordparty.core.table.edit.editor import Editor, Send
 from wordparty.core.table.effects import LookBack, Show
+from wordparty.core.table.present.lists import FILE_PANELS, HOUSE_WORDS
 from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.play import LAST_MOVE_SECONDS
 from wordparty.core.table.present.reading import LOOK_UP
@@ -72,6 +73,10 @@ def hear(editor: Editor, request: Send, answer: ask.Answer) -> None:
             editor.fill(LOOK_UP, word)
         case ask.Say(text) if answer.refusal and not draft.fields.get(CHAT):
             editor.fill(CHAT, text)
+        case ask.RuleOnWords(words) if answer.refusal and not draft.fields.get(HOUSE_WORDS):
+            editor.fill(HOUSE_WORDS, " ".join(words))
+        case ask.UseList(kind, path) if answer.refusal and not draft.fields.get(FILE_PANELS[kind]):
+            editor.fill(FILE_PANELS[kind], path)
         case ask.Configure(settings) if settings == draft.settings:
             draft.settings = None
         case ask.AskHint():

@@ -158,6 +158,11 @@ def _in_panel(editor: Editor, entry: str, text: str, entering: bool) -> None:
         editor.fill(entry, text)
         if entering:
             lines.enter_field(editor, entry)
+    elif draft.panels and entry == draft.panels[-1].panel:
+        editor.fill(entry, text)
+        panel = compose(Composer(editor.scene, draft)).panel
+        if entering and panel:
+            lines.press(editor, next((offer.id for offer in panel.offers if offer.enter), ""))
     elif presenter and (dialog := presenter.dialog()) and entry in _ids(tuple(dialog.zones)):
         draft.work = replace(presenter.work, fields={**presenter.work.fields, entry: text})
         if entering:

@@ -14,6 +14,7 @@ from wordparty.core.table.edit.editor import Editor
 from wordparty.core.table.effects import Redial, Show
 from wordparty.core.table.present import PANELS, compose
 from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.lists import FILE_PANELS, HOUSE_WORDS
 from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.typed.words import bare_words
@@ -24,6 +25,9 @@ _PANEL_COMMANDS = {name: name for name in PANELS if name != "player"} | {
     "mode": "games",
     "option": "options",
     "define": "dictionary",
+    "allow": HOUSE_WORDS,
+    "ban": HOUSE_WORDS,
+    "topics": FILE_PANELS["topics"],
 }
 
 

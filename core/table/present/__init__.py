@@ -1,6 +1,7 @@
 """What one player is shown: a page, whatever is at hand on every page, and a panel over them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from wordparty.core.display.display import Display, LogLine, Offer, Panel
 from wordparty.core.display.phrase import Span
 from wordparty.core.table.draft import Draft, Question
 from wordparty.core.table.effects import Show
-from wordparty.core.table.present import choices, invitation, menu, players, reading
+from wordparty.core.table.present import choices, invitation, lists, menu, players, reading
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lobby import lobby_page
 from wordparty.core.table.present.lost_host import ADDRESS, address_panel
@@ -23,6 +24,8 @@ PANELS: dict[str, Callable[[Composer], Panel]] = {
     "games": choices.games_panel,
     "options": choices.options_panel,
     "words": choices.words_panel,
+    lists.HOUSE_WORDS: lists.house_words_panel,
+    **{panel: partial(lists.list_panel, kind) for kind, panel in lists.FILE_PANELS.items()},
     "players": players.players_panel,
     "player": players.player_panel,
     "invite": invitation.invite_panel,

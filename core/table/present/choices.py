@@ -14,6 +14,7 @@ from wordparty.core.setup import Option, chosen
 from wordparty.core.table.commands import with_dictionary, with_option
 from wordparty.core.table.effects import Close, Effect
 from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.lists import list_rows
 from wordparty.core.table.requests import Configure
 from wordparty.core.words.dictionary import LANGUAGES, Size
 
@@ -40,7 +41,7 @@ def options_panel(composer: Composer) -> Panel:
 
 
 def words_panel(composer: Composer) -> Panel:
-    words, house = composer.settings.dictionary, composer.table.house_words
+    words = composer.settings.dictionary
 
     def change(**changes: object) -> Sequence[Effect]:
         return [Configure(with_dictionary(composer.settings, **changes))]
@@ -70,8 +71,7 @@ def words_panel(composer: Composer) -> Panel:
             "Bots and hints never use rude words.",
         ),
     )
-    caption = phrase(f"The host has {house} house words." if house else "", "quiet")
-    return Panel("words", "Which words count", (Form(fields, id="words", caption=caption),))
+    return Panel("words", "Which words count", (Form(fields, id="words"), list_rows(composer)))
 
 
 def _game_row(composer: Composer, mode: Mode) -> Row:

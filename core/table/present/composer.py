@@ -45,9 +45,10 @@ class Composer:
         effects: Callable[[T], Sequence[Effect]],
         help: str = "",
         fixed: bool = False,
+        for_owner: bool = False,
     ) -> Choice:
-        """Only the leader can change one."""
-        fixed = fixed or not self.scene.leading
+        """Only the leader can change one, unless it is for whoever opened the table too."""
+        fixed = fixed or not (self.scene.leading or (for_owner and self.scene.owner))
         if not fixed:
             self.choices |= {(id, _name(each)): partial(effects, each) for each, _ in options}
         named = tuple((_name(each), label) for each, label in options)

@@ -8,6 +8,7 @@ from wordparty.core.table import requests as ask
 from wordparty.core.table.effects import Show
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.invitation import invitation, invite_offers
+from wordparty.core.table.present.lists import words_summary
 from wordparty.core.table.present.players import player_rows
 from wordparty.core.table.present.reading import chat_line
 from wordparty.core.table.present.standings import standings_zones
@@ -87,7 +88,7 @@ def _next_game(composer: Composer) -> Rows:
     own, words = settings.options.get(mode.id, {}), settings.dictionary
     changed = any(own.get(option.key, option.default) != option.default for option in mode.options)
     options = "as printed" if settings.as_printed else "changed" if changed else "usual"
-    dictionary = f"{LANGUAGES[words.language]}, {words.size}"
+    dictionary = f"{LANGUAGES[words.language]}, {words.size}{words_summary(composer)}"
     picker = Show("games" if composer.scene.leading else "help")
     rows = (
         row("game", phrase(mode.title, "accent"), picker, value=phrase(mode.player_range)),

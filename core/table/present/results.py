@@ -8,6 +8,7 @@ from wordparty.core.table import requests as ask
 from wordparty.core.table.effects import LookBack, Show
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.invitation import invitation
+from wordparty.core.table.present.lists import keeping_offers
 from wordparty.core.table.present.reading import chat_line
 from wordparty.core.table.present.standings import standings_zones
 from wordparty.core.table.view import Deal
@@ -62,7 +63,7 @@ def results_page(composer: Composer) -> Display:
         prompt=_prompt(composer),
         zones=tuple(zones),
         entry=chat_line(composer),
-        offers=tuple(_offers(composer)),
+        offers=(*_offers(composer), *keeping_offers(composer, result.accepted)),
     )
 
 

@@ -4,7 +4,7 @@ from wordparty.core.fourwords.modes.topics.topic_list import PRINTED_TOPICS
 from wordparty.core.lists.topics import parse_topics
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Topic
-from wordparty.net.store.list_files import read_topics
+from wordparty.net.store.list_files import read_list
 
 TOPICS = (Topic("Fruit", ("pear", "plum")), Topic("Café life", ("milk",)), Topic("Our street"))
 CLEAN = "Fruit: PEAR, PLUM\nCafé life: MILK\nOur street\n"
@@ -13,7 +13,7 @@ CLEAN = "Fruit: PEAR, PLUM\nCafé life: MILK\nOur street\n"
 def read(tmp_path, text, encoding="utf-8"):
     path = tmp_path / "topics.txt"
     path.write_bytes(text.encode(encoding))
-    return read_topics(path)[0]
+    return read_list("topics", str(path)).topics
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])

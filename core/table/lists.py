@@ -1,0 +1,41 @@
+"""The host's lists and the table's own rulings on words, as everyone there may know them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from wordparty.core.words.dictionary import HouseWords
+
+ListKind = Literal["words", "topics"]
+
+
+class OwnWord(Struct, frozen=True):
+    """A word that was added or banned in the lobby."""
+
+    word: str
+    counts: bool
+    kept: bool = False  # For every table that the host opens.
+
+
+class ListInUse(Struct, frozen=True):
+    name: str = ""  # Of its file.
+    report: tuple[str, ...] = ()
+
+
+class Lists(Struct, frozen=True):
+    in_use: dict[ListKind, ListInUse] = {}
+    recent: dict[ListKind, tuple[str, ...]] = {}  # The names of files that were chosen before.
+    own: tuple[OwnWord, ...] = ()  # The latest of them, the newest last.
+    voted: tuple[str, ...] = ()  # Words that the table allowed in its games.
+
+
+def with_own_words(house: HouseWords, own: Iterable[OwnWord]) -> HouseWords:
+    """The lobby's ruling on a word wins over the list's."""
+    counts = {each.word: each.counts for each in own}
+    if not counts:
+        return house
+    added, banned = ([w for w in words if w not in counts] for words in (house.added, house.banned))
+    for word in counts:
+        (added if counts[word] else banned).append(word)
+    return HouseWords(tuple(added), tuple(banned))

@@ -1,0 +1,152 @@
+"""Changes a table's words and topics between games, and keeps its plan in step."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from wordparty.core.lists.entries import house_word
+from wordparty.core.refusal import Refusal
+from wordparty.core.table.lists import ListInUse, ListKind, Lists, OwnWord
+from wordparty.core.table.requests import Answer, RuleOnWords, UseList
+from wordparty.core.table.view import Member
+from wordparty.core.text import clean, listed
+from wordparty.core.typed.choices import find, quoted
+from wordparty.core.typed.paths import bare_path
+from wordparty.net.process.jobs import ReadList
+from wordparty.net.process.worker import Worker
+from wordparty.net.protocol.codec import typed
+from wordparty.net.server.entrances import Entrances
+from wordparty.net.store import kept_lists
+from wordparty.net.store.list_files import ListFile
+from wordparty.net.store.table_state import TableState
+from wordparty.net.table import lobby
+from wordparty.net.table.table import Sender, Table
+
+MOST_OWN_WORDS = 1000
+_MOST_SHOWN = 20
+_AT_ONCE = 50
+
+
+def with_reports(state: TableState, lists: Iterable[ListInUse]) -> TableState:
+    """Says in the log what was made of each list: what was taken, and then what was skipped."""
+    for each in lists:
+        skips = [sentence for sentence in each.report if sentence.startswith("Skipped")]
+        state = state.noting(" ".join(each.report[: len(each.report) - len(skips)]))
+        state = state.noting(" ".join(skips), "bad") if skips else state
+    return state
+
+
+class HouseLists:
+    def __init__(self, table: Table, worker: Worker, entrances: Entrances | None) -> None:
+        self._table = table
+        self._worker = worker
+        self._entrances = entrances
+        self._recent: dict[ListKind, list[str]] = {}
+        if table.plan.owner is not None:
+            with suppress(Refusal):
+                self._recent = kept_lists.recent_lists()
+
+    def view(self) -> Lists:
+        plan, voted = self._table.plan, self._table.state.accepted
+        recent = {kind: tuple(map(_name, paths)) for kind, paths in self._recent.items()}
+        return Lists(plan.lists, recent, plan.own_words[-_MOST_SHOWN:], voted[-_MOST_SHOWN:])
+
+    def rule(self, member: Member, owner: bool, ruling: RuleOnWords, sender: Sender) -> Answer:
+        table, state = self._table, self._table.state
+        self._check_between_games()
+        if not owner:
+            lobby.check_leader(state, member)
+        words = _checked(ruling.words)
+        staying = tuple(each for each in table.plan.own_words if each.word not in words)
+        unkept = any(each.kept for each in table.plan.own_words if each.word in words)
+        counts = ruling.counts
+        new = () if counts is None else tuple(OwnWord(w, counts, ruling.kept) for w in words)
+        if new and len(staying) + len(new) > MOST_OWN_WORDS:
+            raise Refusal(f"The lobby holds {MOST_OWN_WORDS:,} words. Put more in a list.")
+        if ruling.kept and not owner:
+            raise Refusal("Only whoever opened the table can keep words for next time.")
+        if owner and (ruling.kept or unkept):
+            kept_lists.change_kept_words(words, new if ruling.kept else ())
+        self._replan(own_words=staying + new)
+        state = replace(state, accepted=tuple(w for w in state.accepted if w not in words))
+        return table.change(state.noting(_told(member, words, ruling)), sender)
+
+    def use(
+        self, owner: bool, use: UseList, sender: Sender, reply: Callable[[Answer], None]
+    ) -> None:
+        """Replies once the worker has read the file, which for a long one takes seconds."""
+        table = self._table
+        if not owner:
+            raise Refusal("Only whoever opened the table can choose a list, from their machine.")
+        self._check_between_games()
+        recent = {_name(path): path for path in self._recent.get(use.kind, ())}
+        path = bare_path(use.path)
+        path = path if path and not _is_bare_name(path) else find(path, recent) or path
+
+        def finish(value: Any) -> None:
+            reply(table.attempt(lambda: self._adopt(use.kind, value, sender), sender))
+
+        dictionary = table.state.settings.dictionary
+        self._worker.submit(ReadList(table.game.mode.id, dictionary, use.kind, path), finish)
+
+    def _adopt(self, kind: ListKind, value: Any, sender: Sender) -> Answer:
+        if value is None:
+            raise Refusal("That list took too long to read.")
+        file: ListFile = typed(value, ListFile)
+        if file.refusal:
+            raise Refusal(file.refusal)
+        self._check_between_games()
+        lists = {other: each for other, each in self._table.plan.lists.items() if other != kind}
+        state = self._table.state.noting(f"The host's list of {kind} is put away.")
+        if file.path:
+            lists[kind] = file.in_use
+            state = with_reports(self._table.state, [file.in_use])
+            with suppress(Refusal):  # The list is still of use tonight.
+                kept_lists.remember_list(kind, Path(file.path))
+                self._recent = kept_lists.recent_lists()
+        contents = {"house": file.house} if kind == "words" else {"topics": file.topics}
+        self._replan(lists=lists, **contents)
+        return self._table.change(state, sender)
+
+    def _replan(self, **changes: object) -> None:
+        table, entrances = self._table, self._entrances
+        plan = replace(entrances.plan if entrances else table.plan, **changes)
+        table.journal.save_plan(plan)
+        table.plan = plan
+        if entrances:
+            entrances.plan = plan
+
+    def _check_between_games(self) -> None:
+        if self._table.state.phase == "playing":
+            raise Refusal("Words and topics change between games.")
+
+
+def _name(path: str) -> str:
+    return clean(Path(path).name)
+
+
+def _is_bare_name(path: str) -> bool:
+    return "/" not in path and "\\" not in path
+
+
+def _checked(texts: tuple[str, ...]) -> tuple[str, ...]:
+    if not 0 < len(texts) <= _AT_ONCE:
+        raise Refusal(f"Type a word, or up to {_AT_ONCE} with spaces between them.")
+    words = []
+    for text in texts:
+        try:
+            words.append(house_word(text))
+        except Refusal as cause:
+            raise Refusal(f"{quoted(text)} cannot be played: {cause}.") from None
+    return tuple(dict.fromkeys(words))
+
+
+def _told(member: Member, words: tuple[str, ...], ruling: RuleOnWords) -> str:
+    named = listed([word.upper() for word in words])
+    if ruling.counts is None:
+        return f"{member.name} left {named} to the dictionary."
+    did = "added" if ruling.counts else "banned"
+    return f"{member.name} {did} {named}{', for next time too' if ruling.kept else ''}."
