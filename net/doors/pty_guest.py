@@ -4,6 +4,7 @@ import asyncio
 import codecs
 import os
 import signal
+import sys
 import termios
 import tty
 from collections.abc import Callable, Sequence
@@ -27,6 +28,8 @@ class PtyGuest:
 
     @classmethod
     async def start(cls, command: Sequence[str]) -> "PtyGuest":
+        if sys.platform == "win32":
+            raise NotImplementedError("The SSH door does not open on Windows.")
         master, terminal = os.openpty()
         ticket_out, ticket_in = os.pipe()
         try:
@@ -57,6 +60,8 @@ class PtyGuest:
             os.write(self._ticket_pipe, ticket.line())
 
     def resize(self, columns: int, rows: int) -> None:
+        if sys.platform == "win32":
+            return
         columns, rows = sane_size(columns, rows)
         with suppress(termios.error, ProcessLookupError):
             termios.tcsetwinsize(self._master, (rows, columns))

@@ -1,6 +1,7 @@
 """What passes between a door and the process that it starts for a guest."""
 
 import os
+import site
 from enum import IntEnum
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec import Struct
 CRASHED = "The game's screen failed. Your seat is kept: join again."
 _DESCRIPTOR = "WORDPARTY_TICKET"
 # All that Python needs to start and find this package, and nothing about the host.
-_INHERITED = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH", "SYSTEMROOT")
+_INHERITED = ("PYTHONPATH", "PYTHONHOME", "LD_LIBRARY_PATH")
 _MOST_COLUMNS, _MOST_ROWS = 400, 150
 
 
@@ -59,6 +60,7 @@ def read_ticket() -> GuestTicket | None:
 def guest_environment(ticket_descriptor: int) -> dict[str, str]:
     return {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
         _DESCRIPTOR: str(ticket_descriptor),
+        "PYTHONUSERBASE": site.getuserbase(),  # Python would work it out from HOME or APPDATA.
         "WORDPARTY_HOME": os.devnull,  # No file can be read or made beneath it.
         "WORDPARTY_DISCOVERY": "off",
         "PYTHONUTF8": "1",

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
@@ -21,6 +22,7 @@ from wordparty.tui.plain.typed_lines import read_line
 _IDLE_SECONDS = 1.0
 _RULES_WIDTH = 78
 _QUIT = "/quit"
+_HOST_LOST = "The host is not answering. If its lobby shows a new address, type /address and that."
 
 
 class Telling(Protocol):
@@ -58,6 +60,7 @@ class _Session:
         self._typed: deque[str] = deque()
         self._unanswered = False
         self._link_up = True
+        self._redial: Callable[[str], None] | None = None
 
     def run(self) -> None:
         self._client.listen(self._inbox.put)
@@ -84,6 +87,9 @@ class _Session:
 
     def _hear(self, news: Update | Answer | str) -> bool:
         match news:
+            case str() if self._redial and news.lower().startswith("/address"):
+                self._try_address(self._redial, commands.split_command(news)[1])
+                return True
             case str():
                 self._typed.append(news)
                 return True
@@ -93,12 +99,23 @@ class _Session:
                 return True
             case Scene():
                 self._scene = news
-            case LinkChanged(up):
-                self._link_up = up
+            case LinkChanged(up, redial):
+                self._link_up, self._redial = up, redial
+                if redial:
+                    self._teller.say(_HOST_LOST)
+                    return True
         self._teller.tell(news)
         if isinstance(news, Ended) and news.failed:
             raise Refusal(news.reason)
         return not isinstance(news, Ended)
+
+    def _try_address(self, redial: Callable[[str], None], address: str) -> None:
+        """It does not wait its turn, since the lines before it wait for the host."""
+        try:
+            redial(address)
+            self._teller.say(f"Trying {address}.")
+        except Refusal as refusal:
+            self._teller.refuse(str(refusal))
 
     def _obey(self, line: str) -> bool:
         """False once the player quits."""

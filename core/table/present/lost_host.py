@@ -6,14 +6,14 @@ from wordparty.core.display.zones import Entry, Form, Notice
 from wordparty.core.table.present.composer import Composer
 
 ADDRESS = "address"
-HOST_LOST = "The host is not answering. If its lobby shows a new address, type that."
+_HOST_LOST = "The host is not answering. If its lobby shows a new address, type that."
 _STILL_TRYING = "Your seat is kept, and you go back to it as soon as the host answers."
 
 
 def address_panel(composer: Composer) -> Panel:
     typed = composer.draft.fields.get(ADDRESS, "")
     entry = Entry(ADDRESS, "Address", typed, "such as 192.168.1.20")
-    told = Notice(lines=(phrase(HOST_LOST), phrase(_STILL_TRYING, "quiet")), id="lost")
+    told = Notice(lines=(phrase(_HOST_LOST), phrase(_STILL_TRYING, "quiet")), id="lost")
     offers = (Offer(ADDRESS, "Try it", "main", enter=True),)
     return Panel(
         ADDRESS, "Where is the host?", (told, Form((entry,), id="new", role="hand")), offers

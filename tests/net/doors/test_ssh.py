@@ -1,6 +1,8 @@
 import shutil
+import site
 import socket
 import subprocess
+import sys
 
 import asyncssh
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from tests.net.doors.guests import CODE, door_port, eventually, is_gone, needs_ssh
 from tests.net.tables import must, table_in_thread
 from wordparty.core.table.requests import Remove
+from wordparty.net.doors.ticket import guest_environment
 
 pytestmark = needs_ssh
 
@@ -123,3 +126,11 @@ def test_a_guest_who_was_removed_while_away_is_told_and_needs_the_code_again(ssh
         assert b"The leader removed you" in guest.output
         guest = ssh(port, "ben", **own).log_in()
         guest.until(lambda: len(table.state.members) == 2)
+
+
+def test_a_guests_process_finds_what_is_installed_for_this_user_alone(monkeypatch, tmp_path):
+    monkeypatch.setattr(site, "USER_BASE", str(tmp_path))
+    ask = [sys.executable, "-c", "import site; print(site.getuserbase())"]
+    assert subprocess.check_output(ask, env=guest_environment(0), text=True).strip() == str(
+        tmp_path
+    )
