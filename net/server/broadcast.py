@@ -46,7 +46,9 @@ class Broadcast:
         )  # fmt: skip
 
     def _game_for(self, peer: Peer) -> Any:
-        return builtins(self._table.views.get(self._table.state.seat_of(peer.member)))
+        table = self._table
+        view = table.views.get(table.state.seat_of(peer.member))
+        return builtins(table.game.covered(view) if view and table.paused else view)
 
     def _update_shared(self, table_view: TableView) -> dict[str, Any]:
         shown = (table_view, self._table.state.log)

@@ -5,7 +5,7 @@ import pytest
 import zmq
 
 from tests.net.raw import heard, hello, raw_sockets
-from tests.net.tables import bluff_for, must, play_a_card, table_in_thread, until
+from tests.net.tables import bluff_for, challenge, must, play_a_card, table_in_thread, until
 from wordparty.core.table import requests as ask
 from wordparty.net.protocol import limits
 from wordparty.net.protocol.codec import Garbled, pack, unpack
@@ -147,3 +147,31 @@ def test_a_descriptor_that_is_no_longer_a_connection_is_left_alone(tmp_path):
         assert [_origin(each) for each in (ours.fileno(), file.fileno(), 10**6)] == [None] * 3
         ours.send(b"open")
         assert theirs.recv(4) == b"open" and file.write("open")
+
+
+def test_a_pause_in_a_challenge_takes_the_letters_off_the_wire():
+    with bluff_for("Ada", "Ben", seed=SEED) as (table, ada, ben):
+        play_a_card(ada)
+        table.caught_up(ben)
+        must(ben, challenge(ben))
+        letters = until(
+            lambda: all(spot.up for spot in ada.scene.view.table) and ada.scene.view
+        ).letters
+        must(ada, ask.Pause())
+        watcher = table.join("", watch=True)
+        table.caught_up(ada, ben, watcher)
+        for view in (each.scene.view for each in (ada, ben, watcher)):
+            assert (view.letters, view.hand) == ("", "")
+            assert view.status.scores == (0, 0)
+        must(ada, ask.Pause(False))
+        assert ada.scene.view.letters == letters
+
+
+@pytest.mark.parametrize("mode", ["chain", "party", "charades"])
+def test_a_pause_takes_the_tiles_off_the_wire(mode):
+    with bluff_for("Ada", "Ben", "Cy", mode=mode) as (_, ada, _, _):
+        tiles = ada.scene.view.table
+        must(ada, ask.Pause())
+        assert ada.scene.view.table is None
+        must(ada, ask.Pause(False))
+        assert tiles is not None and ada.scene.view.table == tiles
