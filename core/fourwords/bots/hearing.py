@@ -13,26 +13,23 @@ _LOOK_UP_SECONDS = Trait(32, 14)
 def plan_hearing(view: WordView[Any], hearing: Hearing, bot: Bot) -> Plan[Action] | None:
     chance, since = bot.random(view, "hearing"), view.status.since
     soon = since + chance.uniform(1.0, 2.5)
-    listed = bot.judge.accepts(hearing.word, "fourwords")
+    # What a contest would find. A no to any such word would hand its caller double points.
+    listed = bot.judge.is_listed(hearing.word, "fourwords")
     claim = hearing.claim_for(view.seat)
-    # A bot cannot open another dictionary, so it takes a find on trust if nobody else can check.
+    # A bot cannot open another dictionary. It says so only where no person could check the find.
     if claim and not _others_seated(hearing, claim.seat, view.seat):
-        return Plan(Confirm(claim.seat, True), soon)
+        return Plan(Confirm(claim.seat, False), soon)
     if view.seat not in hearing.waiting:
         return None
     if hearing.phase == "vote":
-        return Plan(Vote(hearing.word, _agrees(hearing, view.seat, listed, bot)), soon)
+        # A word that no list has is left to the other people, if there are any.
+        agrees = listed or _others_seated(hearing, hearing.seat, view.seat)
+        return Plan(Vote(hearing.word, agrees), soon)
     if hearing.phase == "refused":
         return Plan(Contest() if listed else Retry(), soon)
     if not listed:
         return Plan(GiveUp(), soon)
     return Plan(Find(), since + bot[_LOOK_UP_SECONDS] * chance.uniform(0.6, 1.4))
-
-
-def _agrees(hearing: Hearing, seat: int | None, listed: bool, bot: Bot) -> bool:
-    if hearing.as_printed and not hearing.doubt:
-        return listed and bot.judge.rank(hearing.word) < bot.vocabulary
-    return listed or _others_seated(hearing, hearing.seat, seat)
 
 
 def _others_seated(hearing: Hearing, *besides: int | None) -> bool:
