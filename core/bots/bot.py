@@ -7,6 +7,7 @@ moment, so asking again while someone types gives the same plan at the same time
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -26,15 +27,21 @@ class Trait:
     def __init__(self, *values: float) -> None:
         self._values = values
 
-    def at(self, strength: int) -> float:
+    def at(self, strength: float) -> float:
         steps = len(self._values) - 1
         below, part = divmod((strength - WEAKEST) * steps, STRONGEST - WEAKEST)
-        low, high = self._values[below], self._values[min(below + 1, steps)]
+        low, high = self._values[int(below)], self._values[min(int(below) + 1, steps)]
         return low + (high - low) * part / (STRONGEST - WEAKEST)
 
 
 # How many of the commonest words a bot knows.
 VOCABULARY = Trait(2_500, 3_500, 5_000, 8_000, 12_000, 16_000, 21_000, 27_000, 35_000, 45_000)
+_SWING = 2  # How many steps a good or a bad game can be from a bot's usual one.
+
+
+def about(count: float, chance: Random) -> int:
+    """A whole number that is `count` on average."""
+    return int(count + chance.random())
 
 
 A = TypeVar("A", covariant=True)
@@ -62,6 +69,18 @@ class Bot:
 
     def __getitem__(self, trait: Trait) -> float:
         return trait.at(self.strength)
+
+    def today(self, trait: Trait) -> float:
+        """A trait that has good and bad games, though never beyond the weakest or the strongest.
+
+        Luck evens out over a long game, so without this one step would decide it in advance.
+        """
+        return trait.at(self._form)
+
+    @cached_property
+    def _form(self) -> float:
+        swing = min(_SWING, self.strength - WEAKEST, STRONGEST - self.strength)
+        return self.strength + Random(f"{self.seed}/form").uniform(-swing, swing)
 
     def random(self, view: View, *purpose: object) -> Random:
         return Random("/".join(map(str, (self.seed, view.status.moment, *purpose))))

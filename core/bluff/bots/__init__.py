@@ -4,14 +4,17 @@ from random import Random
 
 from wordparty.core.bluff import actions
 from wordparty.core.bluff.actions import BluffAction
-from wordparty.core.bluff.bots import casual, hard, skill
+from wordparty.core.bluff.bots import careful, casual, skill
 from wordparty.core.bluff.bots.hints import hint
 from wordparty.core.bluff.bots.review import review
 from wordparty.core.bluff.state import Hearing, LastCall, LastWords, Outcome, Showdown, Turn
 from wordparty.core.bluff.view import BluffView
-from wordparty.core.bots.bot import Bot, Plan
+from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.game import AnyGame
+
+# The share of moves that a bot works out, where otherwise it goes by how the table looks.
+_CARE = Trait(0, 0, 0, 0, 0.1, 0.3, 0.52, 0.76, 1, 1)
 
 
 def strategy(game: AnyGame) -> Strategy:
@@ -30,10 +33,7 @@ def plan(view: BluffView, bot: Bot) -> Plan[BluffAction] | None:
             return Plan(_decide(view, bot, rng), since + rng.uniform(1.2, 3.2))
         case Turn() | LastCall() if view.last and not view.held:
             at = view.last.at + rng.uniform(2.0, 5.5)
-            doubts = (
-                hard.jumps_in(view, bot) if _is_hard(bot) else casual.challenges(view, bot, rng)
-            )
-            if doubts:
+            if _doubts(view, bot, rng):
                 return Plan(actions.Challenge(view.move), at)
             return Plan(actions.Pass(view.move), at) if view.can("pass") else None
         case Showdown() as showdown:
@@ -53,13 +53,19 @@ def plan(view: BluffView, bot: Bot) -> Plan[BluffAction] | None:
     return None
 
 
+def _doubts(view: BluffView, bot: Bot, rng: Random) -> bool:
+    if _is_careful(view, bot):
+        return careful.jumps_in(view, bot)
+    return casual.challenges(view, bot, rng)
+
+
 def _decide(view: BluffView, bot: Bot, rng: Random) -> BluffAction:
-    if _is_hard(bot):
-        return hard.decide(view, bot, rng)
+    if _is_careful(view, bot):
+        return careful.decide(view, bot, rng)
     if view.can("challenge") and casual.challenges(view, bot, rng):
         return actions.Challenge(view.move)
     return casual.move(view, bot, rng)
 
 
-def _is_hard(bot: Bot) -> bool:
-    return bot.strength >= 8
+def _is_careful(view: BluffView, bot: Bot) -> bool:
+    return Random(f"{bot.seed}/care/{view.move}").random() < bot[_CARE]

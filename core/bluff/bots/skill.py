@@ -16,8 +16,9 @@ from wordparty.core.bluff.view import BluffView
 from wordparty.core.bots.bot import Bot, Plan, Trait
 from wordparty.core.words.solver import solve
 
-_EFFORT = Trait(25, 60, 75, 80)  # How many words it tries before it is stumped.
-_SECONDS_A_CARD = Trait(5.0, 3.5, 2.9, 2.3)
+# How many words it tries before it is stumped.
+_EFFORT = Trait(14, 24, 34, 45, 56, 64, 70, 76, 82, 150)
+_SECONDS_A_CARD = Trait(6.0, 4.9, 4.2, 3.7, 3.3, 3.05, 2.85, 2.65, 2.45, 1.8)
 _SPREAD = 0.4  # Of the logarithm of the time that a table takes.
 # Waiting for a bot is dull, so it lays its words sooner than the time that it is charged.
 _HURRY = 0.45

@@ -1,18 +1,17 @@
 """How a bot, a hint or a review finds words among a few tiles that lie side by side."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from random import Random
 
-from wordparty.core.bots.bot import Bot, Trait
-from wordparty.core.fourwords.bots.thinking import known_words
+from msgspec.structs import replace
+
+from wordparty.core.bots.bot import Bot
+from wordparty.core.fourwords.bots.thinking import in_own_words, known_words
 from wordparty.core.fourwords.tiles.joins import Join
 from wordparty.core.fourwords.tiles.pairing import Pairing, Spots, paired
 from wordparty.core.fourwords.tiles.wordbook import Wordbook, everyday_words
 from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
-
-# The share of the words that it knows which a bot sees in time.
-NOTICE = Trait(0.2, 0.45, 0.56, 0.65)
 
 
 def words_among(
@@ -49,14 +48,22 @@ def spotted(
     chance: Random,
     showing: Sequence[int],
     choices: Sequence[Spots],
-    spent: Container[str],
-    barred: Container[str],
+    spent: Collection[str],
+    barred: Collection[str],
+    *,
+    notice: float,
+    most: int,
 ) -> list[Pairing]:
-    """What a bot sees, in the order that it sees it: people try two real pairs before a blank."""
+    """What a bot sees, in the order that it sees it: people try two real pairs before a blank.
+
+    `notice` is the share of the words that it knows which it sees in time.
+    """
     found = words_among(known_words(bot), showing, choices, spent, barred)
     chance.shuffle(found)
-    seen = [made for made in found if chance.random() < bot[NOTICE]] or found[:1]
-    return sorted(seen, key=lambda made: sum(pair is None for pair, _ in made.join.parts))
+    seen = [made for made in found if chance.random() < notice] or found[:1]
+    seen.sort(key=lambda made: sum(pair is None for pair, _ in made.join.parts))
+    used = {*spent, *barred}
+    return [replace(made, join=in_own_words(made.join, bot, chance, used)) for made in seen[:most]]
 
 
 def nudge(best: Pairing | None) -> str | None:

@@ -21,8 +21,10 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # Reading, finding and typing a word under pressure, as a multiple of a bot's thinking time.
-_EFFORT = Trait(2.5, 1.6, 1.55, 1.6)
+_EFFORT = Trait(1.55, 1.65, 1.65, 1.5)
+_NOTICE = Trait(0.5, 0.5, 0.6, 0.8)
 _SETTLING_FOR_A_BLANK = 1.5
+_SPREAD = 0.55  # A word may leap out, or hide.
 _WORDS_TRIED = 5
 
 
@@ -60,9 +62,10 @@ def _finds(
     """The words that a bot sees in one race, and how long after the reveal."""
     chance = Random(f"{bot.seed}/race/{turn}")
     finds, after = [], 0.0
-    for made in spotted(bot, chance, showing, choices, spent, ())[:_WORDS_TRIED]:
-        effort = bot[_EFFORT] * (_SETTLING_FOR_A_BLANK if made.join.uses_blank else 1)
-        after += thinking_time(bot, chance, effort / 2 if after else effort)
+    notice = bot.today(_NOTICE)
+    for made in spotted(bot, chance, showing, choices, spent, (), notice=notice, most=_WORDS_TRIED):
+        effort = bot.today(_EFFORT) * (_SETTLING_FOR_A_BLANK if made.join.uses_blank else 1)
+        after += thinking_time(bot, chance, effort / 2 if after else effort, _SPREAD)
         finds.append((after, made))
     return finds
 

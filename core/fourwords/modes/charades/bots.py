@@ -7,10 +7,10 @@ from itertools import pairwise
 from random import Random
 from textwrap import shorten
 
-from wordparty.core.bots.bot import Bot, Plan, Trait
+from wordparty.core.bots.bot import Bot, Plan, Trait, about
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
-from wordparty.core.fourwords.bots.associations import brings_to_mind, mimes, sayable
+from wordparty.core.fourwords.bots.associations import brings_to_mind, meaningful, mimes, sayable
 from wordparty.core.fourwords.bots.searching import best_way, point_to, search
 from wordparty.core.fourwords.bots.thinking import known_words, thinking_time, when_ready
 from wordparty.core.fourwords.calls import Pass
@@ -31,8 +31,8 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.text import clean, listed
 from wordparty.core.words.judge import Judge
 
-# How often a bot says the first word that a clue brings to mind, rather than a near miss.
-_SURENESS = Trait(0.55, 0.92)
+# How many of a clue's telling words a bot keeps in mind. Most typed clues have two or three.
+_SPAN = Trait(1.15, 1.6, 2.1, 2.8, 4, 5, 6, 7, 8, 9)
 # People get time to read a clue and answer before a bot does.
 _READING = 2.2
 _PATIENCE = 50.0
@@ -85,7 +85,7 @@ def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Pla
     if not table.clues:
         over = table.phase == "guess" or (rivals and not racing)
         return Plan(Pass(table.turn), since + (chance.uniform(0.5, 1) if over else _PATIENCE))
-    strengths = _ideas(_heard(table), bot.judge)
+    strengths = _ideas(_taken_in(table, bot), bot.judge)
     known = (w for w in strengths if w in mimes() or bot.judge.rank(w) < bot.vocabulary)
     ideas = [word for word in known if word not in table.acted]
     at = table.clues[-1].at + thinking_time(bot, chance, _READING)
@@ -97,8 +97,15 @@ def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Pla
         at = max(at, table.clues[0].at + _PATIENCE / 2)
     if not ideas:
         return Plan(Pass(table.turn), at)
-    sure = chance.random() < bot[_SURENESS]
-    return Plan(Guess(table.turn, ideas[0] if sure else chance.choice(ideas[:4])), at)
+    return Plan(Guess(table.turn, ideas[0]), at)
+
+
+def _taken_in(table: CharadesTable, bot: Bot) -> str:
+    chance, kept = Random(f"{bot.seed}/span/{table.turn}"), []
+    for clue in table.clues:
+        words = meaningful(clue.text)
+        kept += chance.sample(words, min(len(words), about(bot[_SPAN], chance)))
+    return " ".join(kept)
 
 
 def _heard(table: CharadesTable) -> str:

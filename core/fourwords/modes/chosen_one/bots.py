@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 
-from wordparty.core.bots.bot import Bot, Plan, Trait
+from wordparty.core.bots.bot import Bot, Plan, Trait, about
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
 from wordparty.core.fourwords.bots.searching import spot_of
@@ -30,7 +30,7 @@ from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
 # How many words a bot thinks of before it plays the best of them.
-_IDEAS = Trait(2, 4, 10, 30)
+_IDEAS = Trait(1.3, 1.7, 2.3, 3.1, 4.3, 6, 9, 15, 30, 80)
 # The chance of knocking the stack over, for each tile already on it.
 _CLUMSINESS = Trait(0.006, 0.0035, 0.002, 0.0015)
 _BROWSED = 150
@@ -44,7 +44,7 @@ def plan(view: WordView[ChosenTable], table: ChosenTable, bot: Bot) -> Plan[Acti
     words = _candidates(known_words(bot), table.round)
     thoughts = [w for w in chance.sample(words, min(len(words), _BROWSED)) if w not in view.refused]
     ways = _ways(table.spread, table.round, thoughts, view.spent)
-    seen = (way for way, _ in zip(ways, range(round(bot[_IDEAS])), strict=False))
+    seen = (way for way, _ in zip(ways, range(about(bot[_IDEAS], chance)), strict=False))
     best = max(seen, key=lambda way: way.merit, default=None)
     return Plan(_playing(table, best), when_ready(view, bot, 0.6))
 

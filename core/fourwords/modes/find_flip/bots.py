@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from wordparty.core.bots.bot import Bot, Plan, Trait
+from wordparty.core.bots.bot import Bot, Plan, Trait, about
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
 from wordparty.core.fourwords.bots.spotting import best_among, lesson, nudge, spotted, words_among
@@ -18,18 +18,24 @@ from wordparty.core.game import Action, AnyGame
 from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import Judge
 
-# How many of the words that it has seen a bot compares before it speaks.
-_COMPARED = Trait(1, 5, 8, 10)
+# The share of its words that a bot sees, and how many of those it compares before it speaks.
+_NOTICE = Trait(0.25, 0.38, 0.52, 0.72)
+_COMPARED = Trait(1, 1.3, 1.7, 2.2, 2.8, 3.5, 4.5, 6, 8, 12)
+# How often it thinks of what its flip leaves for the next player.
+_SPOILS = Trait(0, 0, 0.4, 1)
 
 
 def plan(view: WordView[FindFlipTable], table: FindFlipTable, bot: Bot) -> Plan[Action]:
     chance = bot.random(view)
     if table.flipping:
-        careful = bot.strength >= 8
+        careful = chance.random() < bot[_SPOILS]
         which = _spoiling(known_words(bot), view, table) if careful else chance.choice(ANY_TWO)
         return Plan(Flip(table.turn, which), when_ready(view, bot, 0.35))
-    seen = spotted(bot, chance, table.tops, ANY_TWO, view.spent, view.refused)
-    best = max(seen[: round(bot[_COMPARED])], key=lambda made: made.merit, default=None)
+    notice, most = bot[_NOTICE], about(bot[_COMPARED], chance)
+    seen = spotted(
+        bot, chance, table.tops, ANY_TWO, view.spent, view.refused, notice=notice, most=most
+    )
+    best = max(seen, key=lambda made: made.merit, default=None)
     action = Take(table.turn, best.join.word, best.spots) if best else Pass(table.turn)
     return Plan(action, when_ready(view, bot, 0.8))
 

@@ -1,53 +1,59 @@
 """How bots play the placing games.
 
-Like a person, a bot considers only some of the placements that its words allow, and takes the
-best of those. A hard bot sees them all, and also weighs what each leaves behind.
+Like a person, a bot notices only some of the placements that its words allow, weighs the first few,
+and takes the best of those. The stronger it is, the more it also minds what each leaves behind.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
-from wordparty.core.bots.bot import Bot, Plan
-from wordparty.core.fourwords.bots.thinking import known_words, when_ready
+from wordparty.core.bots.bot import Bot, Plan, Trait, about
+from wordparty.core.fourwords.bots.thinking import in_own_words, known_words, when_ready
 from wordparty.core.fourwords.placing.board import around, beside, by_cell
 from wordparty.core.fourwords.placing.placements import Placement
 from wordparty.core.fourwords.placing.search import legal_placements
-from wordparty.core.fourwords.placing.table import Pass, Pick, Table
+from wordparty.core.fourwords.placing.table import Pass, Pick, Table, Word
 from wordparty.core.fourwords.state import WordView
-from wordparty.core.fourwords.tiles.faces import BLANK_POINTS, FACES, Edge, faces_of, opposite
+from wordparty.core.fourwords.tiles.faces import (
+    BLANK_POINTS,
+    FACES,
+    Edge,
+    faces_of,
+    flipped,
+    opposite,
+)
 from wordparty.core.fourwords.tiles.wordbook import Wordbook
 from wordparty.core.game import Action
 
-
-class Skill(NamedTuple):
-    considers: int | None  # How many placements it weighs. None is all.
-    goes_blank: float  # The chance of finding nothing in a turn.
-    spots_defence: float  # The chance of seeing each word that would beat an attack.
-    gangs_up: float  # The chance of attacking only the hive that is nearest its end.
-    sees_doubles: bool = True  # Whether it calls more words than it must.
-
-
-SKILLS = {
-    "easy": Skill(2, 0.12, 0.4, 0.2, sees_doubles=False),
-    "medium": Skill(7, 0.03, 0.7, 0.6),
-    "hard": Skill(None, 0.0, 1.0, 1.0),
-}
+# The chance of noticing each placement.
+_NOTICE = Trait(0.65, 0.78, 0.9, 1.0)
+# How many of those a bot weighs, as a power of their number: 0 is one, and 1 is all.
+_WEIGHED = Trait(0.14, 0.18, 0.26, 0.36, 0.45, 0.54, 0.64, 0.76, 0.88, 1.0)
+# The chance of filling a blank for one more word than the tile must make.
+_SEES_MORE = Trait(0.05, 0.08, 0.15, 0.26, 0.38, 0.52, 0.68, 0.84, 0.95, 1.0)
+# The chance of attacking only the hive that is nearest its end.
+_GANGS_UP = Trait(0.1, 1.0)
+# How much it minds what a move leaves behind.
+_FORESIGHT = Trait(0, 0, 0, 0, 0.03, 0.07, 0.14, 0.27, 0.5, 1.0)
+# Two real pairs catch the eye this many times as often as a blank.
+_EYE_FOR_PAIRS = 30
+# The points that a bot would give up to make a word without a blank.
+_DISLIKE_OF_BLANKS = Trait(3.5, 3.5, 3.4, 3.2, 2.9, 2.5, 1.9, 1.2, 0.6, 0.1)
 _PICKING_EFFORT, _DEFENDING_EFFORT, _EFFORT_PER_EXTRA_WORD = 0.3, 0.7, 0.3
 _SAFE_WORDS = 3
-# What a hard bot would pay, in points, for things other than points.
+# What the strongest bot would pay, in points, for things other than points.
 _SAFE_FROM_DEFENCE = 25.0
-_NEXT_EDGE = 0.8
+_NEXT_WORD = 0.9
 _DENIED_EDGE = 0.25
 _EDGES = Counter(edge for face in FACES for edge in face)
 
 
 def plan_placing(view: WordView[Table], table: Table, bot: Bot) -> Plan[Action]:
-    if table.phase == "pick":
-        return Plan(_pick(table, bot), when_ready(view, bot, _PICKING_EFFORT))
     chance, book = bot.random(view, "placing"), known_words(bot)
+    if table.phase == "pick":
+        return Plan(_pick(table, bot, chance), when_ready(view, bot, _PICKING_EFFORT))
     placements = list(legal_placements(table, book, view.spent, view.refused))
     if table.phase == "defend":
         choice, effort = _defence(placements, table, bot, chance), _DEFENDING_EFFORT
@@ -56,23 +62,28 @@ def plan_placing(view: WordView[Table], table: Table, bot: Bot) -> Plan[Action]:
         effort = 1 + _EFFORT_PER_EXTRA_WORD * (len(choice.words) - 1 if choice else 1)
     at = when_ready(view, bot, effort)
     if choice:
-        return Plan(choice.pose.action(table.number, choice.called), at)
+        words = _called(choice, bot, chance, (*view.spent, *view.refused))
+        return Plan(choice.pose.action(table.number, words), at)
     swap = chance.choice(table.hand) if table.may_swap else None
     stop = table.may_stop and bool(table.stopping)
     return Plan(Pass(table.number, swap, stop), at)
 
 
-def _skill(bot: Bot) -> Skill:
-    return SKILLS["easy" if bot.strength < 4 else "medium" if bot.strength < 8 else "hard"]
+def _called(placement: Placement, bot: Bot, chance: Random, used: Iterable[str]) -> list[str]:
+    taken, words = {*used, *placement.called}, []
+    for word in placement.words:
+        words.append(in_own_words(word.join, bot, chance, taken).word)
+        taken.update(words)
+    return words
 
 
-def _pick(table: Table, bot: Bot) -> Pick:
-    if not table.hives or bot.strength < 8:
+def _pick(table: Table, bot: Bot, chance: Random) -> Pick:
+    if not table.hives or chance.random() >= bot[_FORESIGHT]:
         return Pick()
 
     # Rare pairs on a hive's hidden face win defences; on one's own to fill, they only help others.
     def strength(face: int) -> int:
-        return sum(edge.points**2 for edge in FACES[face ^ 1])
+        return sum(edge.points**2 for edge in FACES[flipped(face)])
 
     faces = [face for tile in table.hand for face in faces_of(tile)]
     return Pick(hive=(min if table.own_hive else max)(faces, key=strength))
@@ -82,36 +93,51 @@ def _defence(
     placements: list[Placement], table: Table, bot: Bot, chance: Random
 ) -> Placement | None:
     winning = (placement for placement in placements if placement.points > table.to_beat)
-    seen = [placement for placement in winning if chance.random() < _skill(bot).spots_defence]
+    seen = [placement for placement in winning if chance.random() < bot.today(_NOTICE)]
     return max(seen, key=lambda placement: placement.points, default=None)
 
 
 def _placement(
     placements: list[Placement], table: Table, bot: Bot, chance: Random
 ) -> Placement | None:
-    skill = _skill(bot)
-    if not placements or chance.random() < skill.goes_blank:
+    book = known_words(bot)
+    seen = [placement for placement in placements if chance.random() < bot.today(_NOTICE)]
+    if not seen:
         return None
-    if table.hives and chance.random() < skill.gangs_up:
-        placements = _against_weakest(placements, table)
+    if table.hives and chance.random() < bot[_GANGS_UP]:
+        seen = _against_weakest(seen, table)
     if table.lines:
-        placements = _keeping_line_open(placements, known_words(bot)) or placements
-    if skill.considers is None:
-        return max(placements, key=_appraisal(table, known_words(bot)))
-    seen = chance.sample(placements, min(skill.considers, len(placements)))
-    # A real word catches the eye before one that needs a blank.
-    real = [way for way in placements if not any(word.join.uses_blank for word in way.words)]
-    if real and chance.random() < 0.5:
-        seen[0] = chance.choice(real)
-    if not skill.sees_doubles:
-        seen = [_barest(placement, table.fewest_words) for placement in seen]
-    return max(seen, key=lambda placement: placement.points)
+        seen = _keeping_line_open(seen, book) or seen
+    seen.sort(key=lambda way: chance.expovariate(_salience(way)))
+    count = about(len(seen) ** bot.today(_WEIGHED), chance)
+    aftermath, foresight = _aftermath(table, book), bot[_FORESIGHT]
+    dislike = bot.today(_DISLIKE_OF_BLANKS)
+    return max(
+        (_as_seen(way, table, bot, chance) for way in seen[:count]),
+        key=lambda way: way.points + foresight * aftermath(way) - dislike * _blank_words(way),
+    )
 
 
-def _barest(placement: Placement, count: int) -> Placement:
-    anchor = placement.pose.spot.anchor
-    words = sorted(placement.words, key=lambda word: word.direction != anchor)
-    return placement._replace(words=tuple(words[:count]))
+def _blank_words(placement: Placement) -> int:
+    return sum(word.join.uses_blank for word in placement.words)
+
+
+def _salience(placement: Placement) -> float:
+    return _EYE_FOR_PAIRS if _blank_words(placement) < len(placement.words) else 1
+
+
+def _as_seen(placement: Placement, table: Table, bot: Bot, chance: Random) -> Placement:
+    """With the words that the tile must make, and those of the rest that the bot sees."""
+    if len(placement.words) <= table.fewest_words:
+        return placement
+
+    def later(word: Word) -> tuple[bool, bool]:
+        return word.direction != placement.pose.spot.anchor, word.join.uses_blank
+
+    words, sees = sorted(placement.words, key=later), bot.today(_SEES_MORE)
+    needed, spare = words[: table.fewest_words], words[table.fewest_words :]
+    more = [word for word in spare if not word.join.uses_blank or chance.random() < sees]
+    return placement._replace(words=(*needed, *more))
 
 
 def _against_weakest(placements: list[Placement], table: Table) -> list[Placement]:
@@ -130,7 +156,8 @@ def _line_end(placement: Placement) -> Edge:
     return placement.pose.edge(opposite(placement.anchored().direction))
 
 
-def _appraisal(table: Table, book: Wordbook) -> Callable[[Placement], float]:
+def _aftermath(table: Table, book: Wordbook) -> Callable[[Placement], float]:
+    """What a placement is worth besides its points."""
     tiles = by_cell(table.board)
 
     def against_hive(placement: Placement) -> float:
@@ -138,18 +165,26 @@ def _appraisal(table: Table, book: Wordbook) -> Callable[[Placement], float]:
         hive = tiles[beside(placement.pose.spot.cell, word.direction)]
         own = placement.pose.edge(word.direction)
         risk = _chance_of_defence(book, own, hive.edge(0).white, word.join.points)
-        return placement.points - _SAFE_FROM_DEFENCE * risk
+        return -_SAFE_FROM_DEFENCE * risk
 
     def along_line(placement: Placement) -> float:
-        return placement.points + _NEXT_EDGE * _line_end(placement).points
+        end, laid = _line_end(placement), placement.pose.face
+        kept = (face for face in table.faces if laid not in (face, flipped(face)))
+        return _NEXT_WORD * max((_best_against(book, face, end) for face in kept), default=0)
 
     def in_the_open(placement: Placement) -> float:
         pose = placement.pose
         free = (side for side, cell in enumerate(around(pose.spot.cell)) if cell not in tiles)
         offered = max((pose.edge(side).points for side in free), default=0)
-        return placement.points - _DENIED_EDGE * offered
+        return -_DENIED_EDGE * offered
 
     return against_hive if table.hives else along_line if table.lines else in_the_open
+
+
+def _best_against(book: Wordbook, face: int, edge: Edge) -> int:
+    return max(
+        (own.points + edge.points for own in FACES[face] if book.across(own, edge)), default=0
+    )
 
 
 @lru_cache(4096)

@@ -1,4 +1,4 @@
-"""The hard bot. It weighs each choice in points, over tables that fit what it has seen."""
+"""A bot that weighs each choice in points, over tables that fit what it has seen."""
 
 from random import Random
 from statistics import fmean
