@@ -24,7 +24,6 @@ class Mode(Struct, frozen=True, kw_only=True):
     rules: tuple[str, ...]  # Paragraphs. House rules are added from the options.
     options: tuple[Option, ...]
     policy: Policy
-    layout: str  # Names the screen and the plain-text module that can show its views.
     lowest_wins: bool = False
     english_only: bool = True
 

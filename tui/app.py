@@ -1,82 +1,97 @@
-"""The app holds the look and hands keys to the page on top. All else belongs to the pages."""
+"""The app holds the player's settings and the look. All else belongs to its screens."""
 
+import io
 import os
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
-from rich.console import RenderableType
+from rich.console import Console
 from textual import events
 from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.types import AnimationLevel
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.text import clean
 from wordparty.themes.theme import STYLES, shipped_theme
-from wordparty.tui.ascii import to_ascii
-from wordparty.tui.hangup import end_with_the_terminal
-from wordparty.tui.look import Colours, Look
-from wordparty.tui.screens.page import Page
+from wordparty.tui.ascii import AsciiFilter
+from wordparty.tui.key_order import KeyOrder
+from wordparty.tui.look import Colours, Look, Motion
 from wordparty.tui.settings import Settings, load_theme, save_settings
 from wordparty.tui.terminal import choose_look
 from wordparty.tui.textual_theme import textual_theme
+from wordparty.tui.window_title import WindowTitle
 
 _COLOURS: dict[str | None, Colours] = {"truecolor": "full", "256": "256"}
+_ANIMATION: dict[Motion, AnimationLevel] = {"full": "full", "less": "basic", "off": "none"}
+_WIDTHS = [(0, "-narrow"), (80, "-usual"), (112, "-wide")]
+_HEIGHTS = [(0, "-low"), (24, "-middling"), (36, "-tall")]
+_ASCII = AsciiFilter()
 
 
-class PartyApp(App[str]):
-    """`begin` opens the first page. The app's result is a last line for the terminal."""
+class PartyApp(App[Any]):
+    """Shows a first screen, `then` one made from its result, and ends as a table ended."""
 
+    TITLE = "wordparty"
     CSS_PATH: ClassVar = sorted(STYLES.glob("*.tcss"))
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "interrupt", show=False, priority=True)
+    ]
 
     def __init__(
         self,
-        begin: Callable[["PartyApp"], object],
+        first: Callable[[], Screen[Any]],
         settings: Settings | None = None,
         *,
+        then: Callable[[Any], Screen[Any]] | None = None,
         guest: bool = False,
     ) -> None:
         self.look = Look()
+        self.window_title = WindowTitle()
         super().__init__(ansi_color=True)
         self.guest = guest
-        self.crash: Exception | None = None
-        self.leave_table: Callable[[], None] | None = None  # For when the app ends mid-visit.
-        self.window_title = ""
-        self._begin = begin
+        self.keys = KeyOrder(self, super().on_event)
+        self.leave_table: Callable[[], None] | None = None  # For when the app ends in mid-game.
+        self.carry_on: Callable[[], int] | None = None  # In plain mode, once the app has ended.
+        # Textual prints every variable after a crash, and a guest must see none of the host's.
+        self.crash_report = io.StringIO()
+        self.error_console = Console(file=self.crash_report, markup=False, width=1000)
+        self._first, self._then = first, then
         self.settings = settings or Settings()
         self.problems = [*filter(None, (self.settings.problem, self._adopt(self.settings)))]
-        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
-        self._write("\x1b[22;0t")  # Keeps the window's title, to put it back at the end.
-        self.set_window_title("")
-        if not self.is_headless and not self.guest:  # A guest's door ends its process.
-            end_with_the_terminal(self)
-        self._begin(self)
+        self.push_screen(self._first(), self._go_on)
         if self.problems:
-            from wordparty.tui.screens.dialog import notice
+            from wordparty.tui.screens.choose import Choose
 
-            self.push_screen(notice("A file could not be used", " ".join(self.problems)))
-
-    def on_unmount(self) -> None:
-        self._write("\x1b]2;\x07\x1b[23;0t")
+            self.push_screen(Choose("A file could not be used", " ".join(self.problems)))
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not self.screen_stack:
             return  # The app is closing.
-        # Straight to the page, so that keys keep their order when one of them changes the page.
-        page = self.screen if isinstance(event, events.Key | events.Paste) else None
-        if isinstance(page, Page) and isinstance(event, events.Key):
-            page.press(event.key, event.character)
-        elif isinstance(page, Page) and isinstance(event, events.Paste):
-            page.paste(event.text)
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            await self.keys.take(event)
         else:
             await super().on_event(event)
+
+    async def action_interrupt(self) -> None:
+        """A screen with something to lose has an `interrupt` of its own."""
+        for screen in reversed(self.screen_stack):
+            if await self.run_action("interrupt", screen):
+                return
+        self.exit()
 
     def change_settings(self, settings: Settings) -> str:
         """Use and remember them. Returns what went wrong, if anything."""
         problem = self._adopt(settings)
-        self.refresh_css(animate=False)
+        self.mutate_reactive(PartyApp.theme)
         for screen in self.screen_stack:
             for widget in screen.walk_children(with_self=True):
                 widget.refresh()
@@ -87,26 +102,24 @@ class PartyApp(App[str]):
             return str(refusal)
         return problem
 
-    def set_window_title(self, text: str) -> None:
-        title = to_ascii(clean(f"{text} - wordparty" if text else "wordparty"))
-        if title != self.window_title:
-            self.window_title = title
-            self._write(f"\x1b]2;{title}\x07")
+    def watch_title(self, title: str) -> None:
+        self.window_title.show(title)
 
-    def ring(self) -> None:
-        if self.settings.bell:
-            self.bell()
+    def get_driver_class(self) -> type[Driver]:
+        return self.window_title.added_to(super().get_driver_class())
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, _ASCII] if self.look.ascii else filters
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
         """Never: for a guest it would open on the host's machine."""
 
-    def panic(self, *renderables: RenderableType) -> None:
-        self._fatal_error()
-
-    def _fatal_error(self) -> None:
-        # Textual would print every variable, and a guest must see none of the host's.
-        self.crash = self._exception
-        self._close_messages_no_wait()
+    def _go_on(self, result: Any) -> None:
+        if result and self._then:
+            self.call_later(self.push_screen, self._then(result), self.exit)
+        else:
+            self.exit(result)
 
     def _adopt(self, settings: Settings) -> str:
         try:
@@ -116,10 +129,7 @@ class PartyApp(App[str]):
         colours = "none" if self.no_color else _COLOURS.get(self.console.color_system, "basic")
         self.settings = settings
         self.look = choose_look(settings, theme, colours, os.environ, self.guest)
+        self.animation_level = _ANIMATION[self.look.motion]
         self.register_theme(textual_theme(self.look))
         self.theme = "wordparty"
         return problem
-
-    def _write(self, sequence: str) -> None:
-        if self._driver and not self.is_headless:
-            self._driver.write(sequence)

@@ -4,6 +4,9 @@ import unicodedata
 from functools import lru_cache
 
 from rich.cells import cell_len
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
 
 _LOOKALIKES = {
     "-": "─━═╌┄┈╴╶–—−▔▀‾",
@@ -17,7 +20,7 @@ _LOOKALIKES = {
     "*": "★☆✦✧✱✶•●◆♦◉♛♥",
     "o": "○◇◦□⬡◌°",
     ">": "▸▶►→›»❯↪↳⇒▷",
-    "<": "◂◀◄←‹«◁↩",
+    "<": "⏎◂◀◄←‹«◁↩",
     "^": "▲▴↑△",
     "v": "▼▾↓▽",
     "x": "✗✘×╳✕",
@@ -42,3 +45,8 @@ def _plain(char: str) -> str:
 
 def to_ascii(text: str) -> str:
     return text if text.isascii() else "".join(map(_plain, text))
+
+
+class AsciiFilter(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(to_ascii(text), style, control) for text, style, control in segments]

@@ -37,7 +37,7 @@ def main() -> NoReturn:
     sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
     threading.Thread(target=_follow_door, args=(os.getppid(),), daemon=True).start()
     _limit_memory()
-    import_module("wordparty.tui.screens.table.visit")  # Now, while nobody waits for it.
+    import_module("wordparty.tui.screens.table")  # Now, while nobody waits for it.
     if (ticket := read_ticket()) is None:
         os._exit(Exit.LEFT)
     os.environ.update(ticket.terminal)

@@ -1,17 +1,12 @@
 """Ends the app when it is told to or its terminal goes, even if it is stuck writing to it."""
 
-from __future__ import annotations
-
-import asyncio
 import os
 import select
 import signal
 import sys
 import threading
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from wordparty.tui.app import PartyApp
+from wordparty.tui.app import PartyApp
 
 _GRACE_SECONDS = 3.0
 
@@ -19,7 +14,6 @@ _GRACE_SECONDS = 3.0
 def end_with_the_terminal(app: PartyApp) -> None:
     if sys.platform == "win32":
         return
-    loop = asyncio.get_running_loop()
 
     def abandon(number: int) -> None:
         try:
@@ -32,8 +26,10 @@ def end_with_the_terminal(app: PartyApp) -> None:
         fuse = threading.Timer(_GRACE_SECONDS, abandon, (number,))
         fuse.daemon = True
         fuse.start()
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(app.exit, "", 128 + number)
+        if not app.is_running:
+            abandon(number)
+        # A message wakes the app's loop only if it is posted from another thread.
+        threading.Thread(target=app.exit, args=(None, 128 + number), daemon=True).start()
 
     def await_hangup() -> None:
         # Not every closed terminal sends a signal, and Textual would wait on it for ever.

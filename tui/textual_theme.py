@@ -37,10 +37,13 @@ _STOCK = {
 
 def textual_theme(look: Look) -> Theme:
     css, colourless = look.css, look.colours == "none"
+    ansi = look.colours in ("basic", "none")
     variables = {_RENAMED.get(role, role).replace("_", "-"): css(role) for role in look.palette}
     variables |= {name: css(role) for role, names in _STOCK.items() for name in names}
     variables |= {
         "ansi-foreground": css("text"),
+        "veil": "transparent" if ansi else f"{css('background')} 60%",
+        "button-style": "bold underline" if ansi else "bold",  # Its surface does not show.
         # For whatever stands on a bright surface. Without colour, that is reverse video.
         "lit-style": "bold reverse" if colourless else "bold",
         "block-cursor-text-style": "bold reverse" if colourless else "bold",
@@ -58,6 +61,6 @@ def textual_theme(look: Look) -> Theme:
         surface=css("panel"),
         panel=css("panel"),
         dark=Color.parse(look.theme.colours["background"]).brightness < 0.5,
-        ansi=look.colours in ("basic", "none"),
+        ansi=ansi,
         variables=variables,
     )

@@ -28,7 +28,7 @@ def make_tables(seed: str, judge: Judge) -> tuple[str, ...]:
 
 
 def first_table(name: str, letters: str, now: float) -> State:
-    players = (Player(name), Player("Scheduler", bot=True))
+    players = (Player(name), Player("Dealer", bot=True))
     setup = Setup(players, "practice", options={OUTCOME.key: 0})
     return next_table(set_out(setup, "", ("", "")), letters, now)
 

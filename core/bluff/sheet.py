@@ -125,7 +125,6 @@ MODE = Mode(
         *(LAST_WORD, LAST_CALL, VOTE, OUTCOME),
     ),
     policy="bluff",
-    layout="bluff",
     lowest_wins=True,
     english_only=False,
 )

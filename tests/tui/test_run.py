@@ -17,10 +17,10 @@ BREAKS_ON_A_KEY = """
 import sys
 from wordparty.net.launch import join_table
 from wordparty.tui import run
-from wordparty.tui.screens.page import Page
-def press(self, *_, host_secret="swordfish"):
+from wordparty.tui.screens.table import TableScreen
+def give(self, *_, host_secret="swordfish"):
     raise RuntimeError("broken at /home/host")
-Page.press = press
+TableScreen.give = give
 sys.exit(getattr(run, sys.argv[1])(join_table(sys.argv[2:3], sys.argv[3], "Gus")))
 """
 LISTS_ITS_MODULES = """

@@ -2,81 +2,103 @@
 
 import time
 from functools import partial
+from typing import ClassVar
 
+from rich.text import Text
+from textual import getters, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Vertical
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import DataTable, Footer, Label
+
+from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.text import listed
 from wordparty.net.store.history import PastGame, finished_games, load_replay
-from wordparty.tui.look import BORDER, MUTED, STRONG
-from wordparty.tui.screens.page import Page
-from wordparty.tui.screens.records import personal_records
-from wordparty.tui.screens.replay import ReplayPage
-from wordparty.tui.widgets.canvas import Canvas, shorten
-from wordparty.tui.widgets.footer import Shortcut
-from wordparty.tui.widgets.menu import Item, Menu
+from wordparty.tui.app import PartyApp
+from wordparty.tui.background import in_background
+from wordparty.tui.parts.remark import Remark
+from wordparty.tui.records import personal_records
+from wordparty.tui.screens.solo import replay_screen
 
-_RECORD_ROWS = 3
+_NONE_YET = "No finished games yet. Those that you host or play against bots are kept here."
 
 
-class History(Page):
+class History(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "replay", "Replay", key_display="Enter", priority=True),
+        Binding("escape", "dismiss", "Back"),
+    ]
+
+    app = getters.app(PartyApp)
+    games = getters.query_one(DataTable)
+    records = getters.query_one(Grid)
+    remark = getters.query_one(Remark)
+
     def __init__(self) -> None:
-        super().__init__("History")
-        self._games: list[PastGame] | None = None
-        self._items: list[Item] = []
-        self._records: dict[str, list[tuple[str, str]]] = {}
-        self.menu = Menu(lambda: self._items)
+        super().__init__()
+        self._past: list[PastGame] = []
+        self._records_mode = ""
 
-    def on_mount(self) -> None:
-        self.in_background(finished_games, self._show)
+    def compose(self) -> ComposeResult:
+        with Vertical(id="history"):
+            yield Grid(id="records")
+            yield DataTable(cursor_type="row")
+            yield Remark()
+        yield Footer()
 
-    def shortcuts(self) -> list[Shortcut]:
-        replay = Shortcut("enter", "replay", partial(self.menu.choose, self.menu.index))
-        return [*([replay, *self.menu.shortcuts()] if self._items else []), *super().shortcuts()]
-
-    def scroll_by(self, rows: int) -> None:
-        self.menu.move(rows)
-
-    def paint(self, canvas: Canvas) -> None:
-        if not self._games:
-            empty = "No finished games yet. Those that you host or play against bots are kept here."
-            self.draw_message(
-                canvas, canvas.height // 2 - 1, 3, "" if self._games is None else empty
-            )
+    @work
+    async def on_mount(self) -> None:
+        self.records.border_title = Content(f"Records of {self.app.settings.name}")
+        self.games.border_title = "Finished games"
+        try:
+            self._past = await in_background(finished_games)
+        except Refusal as refusal:
+            self.remark.tell(str(refusal), problem=True)
             return
-        self._draw_records(canvas, self._games)
-        top = _RECORD_ROWS + 2
-        canvas.box(0, top, canvas.width, canvas.height - top - 2, BORDER, "Finished games")
-        self.menu.draw(canvas, 1, top + 1, canvas.width - 3, canvas.height - top - 4)
-        self.draw_message(canvas, canvas.height - 2, 2, self.menu.current.help)
+        self.refresh_bindings()
+        if not self._past:
+            self.remark.explain(_NONE_YET)
+            return
+        self.add_class("-filled")
+        self.games.add_columns("No.", "When", "Game", "Won by")
+        self.games.add_rows(map(_row, self._past))
+        self.games.focus()
 
-    def _draw_records(self, canvas: Canvas, games: list[PastGame]) -> None:
-        name, mode = self.party.settings.name, games[self.menu.index].mode
-        if mode not in self._records:
-            self._records[mode] = personal_records(games, name, mode)
-        canvas.box(0, 0, canvas.width, _RECORD_ROWS + 2, BORDER, f"Records of {name}")
-        if not self._records[mode]:
-            canvas.centre(2, f"Nobody called {name} played in these games.", MUTED)
-        half = canvas.width // 2
-        for index, (label, value) in enumerate(self._records[mode]):
-            x, y = 3 + index // _RECORD_ROWS * (half - 1), 1 + index % _RECORD_ROWS
-            end = canvas.write(x, y, label, MUTED)
-            canvas.right(x + half - 5, y, shorten(value, x + half - 6 - end), STRONG)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "replay" or bool(self._past)
 
-    def _show(self, games: list[PastGame]) -> None:
-        self._games = games
-        self._items = [self._item(game) for game in games]
-
-    def _item(self, game: PastGame) -> Item:
-        when = time.strftime("%d %b %H:%M", time.localtime(game.finished))
-        winners = listed([game.names[seat] for seat in game.result.winners]) or "Nobody"
+    async def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
+        game, name = self._past[event.cursor_row], self.app.settings.name
         scores = zip(game.names, game.result.scores, strict=True)
-        return Item(
-            f"{game.id:>4}  {when}  {load_game(game.mode).mode.title}",
-            partial(self._replay, game.id),
-            f"{winners} won",
-            ", ".join(f"{name} {score}" for name, score in scores),
-        )
+        self.remark.explain(", ".join(f"{player} {score}" for player, score in scores))
+        if game.mode != self._records_mode:
+            self._records_mode = game.mode
+            records = personal_records(self._past, name, game.mode)
+            labels = [
+                Label(Content.assemble((f"{label}  ", "$muted"), (value, "bold")))
+                for label, value in records or [("No game has a player called", name)]
+            ]
+            async with self.records.batch():
+                await self.records.remove_children()
+                await self.records.mount_all(labels)
 
-    def _replay(self, game_id: int) -> None:
-        self.in_background(
-            partial(load_replay, game_id), lambda replay: self.open(ReplayPage(replay))
-        )
+    def on_data_table_row_selected(self) -> None:
+        self.action_replay()
+
+    @work(exclusive=True, group="replay")
+    async def action_replay(self) -> None:
+        try:
+            replay = await in_background(partial(load_replay, self._past[self.games.cursor_row].id))
+        except Refusal as refusal:
+            self.remark.tell(str(refusal), problem=True)
+        else:
+            self.app.push_screen(replay_screen(replay))
+
+
+def _row(game: PastGame) -> list[Text]:
+    when = time.strftime("%d %b %H:%M", time.localtime(game.finished))
+    winners = listed([game.names[seat] for seat in game.result.winners]) or "Nobody"
+    return [Text(cell) for cell in (str(game.id), when, load_game(game.mode).mode.title, winners)]

@@ -1,188 +1,158 @@
 """Joining: the tables nearby, and whatever is still missing. An error keeps what was typed."""
 
-from collections.abc import Callable
+import asyncio
 from functools import partial
+from typing import ClassVar
+
+from textual import getters, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Button, Checkbox, Footer, Input, Label, OptionList
+from textual.widgets.option_list import Option
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
+from wordparty.core.typed.addresses import code_in
 from wordparty.net.client.client import Client
 from wordparty.net.lan.discovery import find_tables
 from wordparty.net.lan.scope import FoundTable
 from wordparty.net.launch import join_table
 from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.net.protocol.wire import JoinRefusal
-from wordparty.tui.look import ACCENT, BORDER, CHOSEN, GOOD, MUTED, TEXT, WARNING
-from wordparty.tui.screens.page import Page
-from wordparty.tui.widgets.canvas import Canvas, shorten
-from wordparty.tui.widgets.field import Field
-from wordparty.tui.widgets.footer import Shortcut
-from wordparty.tui.widgets.lettering import draw_headline
+from wordparty.tui.background import in_background
+from wordparty.tui.parts.lettering import Headline
+from wordparty.tui.parts.remark import Remark
+from wordparty.tui.widgets.line_input import LineInput
 
-_TABLES_SHOWN = 4
 _LOOK_AGAIN_SECONDS = 3.0
 _NOTHING_FOUND = (
     "No table answered. Some networks hide them: type the address that the host's lobby shows."
 )
 
 
-class Join(Page):
-    ROOM = (76, 22)
+class Join(Screen[Client | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "app.focus_next", "Move", key_display="↑↓"),
+        Binding("up", "app.focus_previous", show=False),
+        Binding("f2", "toggle_watch", show=False),
+        Binding("escape", "dismiss", "Back"),
+    ]
+    AUTO_FOCUS = ""
 
-    def __init__(
-        self,
-        joined: Callable[[Client], object],
-        address: str = "",
-        code: str = "",
-        name: str = "",
-        watch: bool = False,
-    ) -> None:
-        super().__init__("Join a party")
-        self._joined, self._watch = joined, watch
-        self.address, self.code = Field(clean(address)), Field(clean(code))
-        self.player = Field(clean(name), max(NAME_LENGTH, len(name)))
-        self._fields = (self.address, self.code, self.player)
-        self._tables: list[FoundTable] | None = None  # None until the first search ends.
-        self._picked: FoundTable | None = None
-        self._searching = not self.address.text
+    nearby = getters.query_one(OptionList)
+    only_watch = getters.query_one(Checkbox)
+    remark = getters.query_one(Remark)
+
+    def __init__(self, address: str = "", code: str = "", name: str = "", watch: bool = False):
+        super().__init__()
+        self.address = LineInput(clean(address), "Such as 192.168.1.20")
+        self.code = LineInput(clean(code), "Three words: ask the host")
+        limit = max(NAME_LENGTH, len(name))
+        self.player = LineInput(clean(name), "What the others see", max_length=limit)
+        self._watching = watch
+        self._tables: list[FoundTable] | None = [] if address else None  # None while it looks.
         self._joining = False
         self._join_when_found = bool(code and name)
-        self.field = self.player if code and not name else self.code
+
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(id="join"):
+            yield Headline("Join in!")
+            if self._tables is None:
+                yield OptionList(Option("Looking…", disabled=True), markup=False)
+            with Grid(classes="form"):
+                yield from (Label("Address"), self.address)
+                yield from (Label("Join code"), self.code)
+                yield from (Label("Your name"), self.player)
+            with HorizontalGroup(classes="buttons"):
+                yield Checkbox("Only watch", self._watching, compact=True)
+                yield Button("Join", "primary", compact=True)
+            yield Remark()
+        yield Footer()
 
     def on_mount(self) -> None:
-        if self._searching:
+        self.set_focus(self.player if self.code.value and not self.player.value else self.code)
+        if self._tables is None:
+            self.nearby.border_title = "Tables nearby"
             self._search()
         elif self._join_when_found:
             self._join()
 
-    def shortcuts(self) -> list[Shortcut]:
-        return [
-            Shortcut("enter", "watch" if self._watch else "join", self._join),
-            Shortcut("down", "move", partial(self._move, 1), "↑↓"),
-            Shortcut("tab", "", partial(self._move, 1)),
-            Shortcut("up", "", partial(self._move, -1)),
-            Shortcut("shift+tab", "", partial(self._move, -1)),
-            Shortcut("f2", "play instead" if self._watch else "only watch", self._toggle_watch),
-            *super().shortcuts(),
-        ]
+    def action_toggle_watch(self) -> None:
+        self.only_watch.toggle()
 
-    def paint(self, canvas: Canvas) -> None:
-        headline_at, top = (1, 12) if self._searching else (4, 9)
-        draw_headline(canvas, headline_at, "Watch" if self._watch else "Join in!", self.party.look)
-        if self._searching:
-            canvas.box(0, 5, canvas.width, _TABLES_SHOWN + 2, BORDER, "Tables nearby")
-            self._draw_tables(canvas, 6)
-        hints = (
-            (
-                "Address",
-                "Not needed for a table nearby" if self._picked else "Such as 192.168.1.20",
-            ),
-            ("Join code", "Three words: ask the host"),
-            ("Your name", "What the others see"),
-        )
-        for row, (field, (label, hint)) in enumerate(zip(self._fields, hints, strict=True)):
-            y, focused = top + row * 2, field is self.field
-            canvas.write(
-                2, y, "▸ " * focused + "  " * (not focused) + label, ACCENT if focused else TEXT
-            )
-            field.draw(
-                canvas,
-                16,
-                y,
-                canvas.width - 18,
-                hint,
-                focused=focused,
-                click=partial(self._focus, field),
-            )
-        if self._joining:
-            canvas.centre(top + 6, "Knocking on the door…", GOOD)
-        else:
-            self.draw_message(canvas, top + 6, 4)
+    def on_option_list_option_selected(self) -> None:
+        self.address.clear()
+        self.set_focus(self.code)
 
-    def _draw_tables(self, canvas: Canvas, y: int) -> None:
-        if self._tables is None:
-            canvas.write(3, y + 1, "Looking…", MUTED)
-        elif not self._tables:
-            canvas.paragraph(3, y + 1, canvas.width - 6, _NOTHING_FOUND, WARNING)
-        tables = self._tables or []
-        top = (
-            max(0, tables.index(self._picked) + 1 - _TABLES_SHOWN) if self._picked in tables else 0
-        )
-        for row, table in enumerate(tables[top : top + _TABLES_SHOWN], y):
-            picked = table == self._picked and not self.address.text
-            ink = CHOSEN if picked and self.field is None else GOOD if picked else TEXT
-            canvas.write(1, row, " " * (canvas.width - 2), ink, partial(self._pick, table))
-            canvas.write(2, row, f"{'●' if picked else '○'} {shorten(clean(table.title), 40)}", ink)
-            canvas.right(canvas.width - 2, row, shorten(clean(table.addresses[0]), 28), ink)
+    def on_input_changed(self, event: Input.Changed) -> None:
+        """A pasted link or command brings its code along."""
+        if event.input is self.address and (code := code_in(event.value)):
+            self.code.value = code
 
-    def _search(self) -> None:
-        if self.app.screen is self:
-            self.in_background(find_tables, self._found)
-
-    def _found(self, tables: list[FoundTable]) -> None:
-        first_time, self._tables = self._tables is None, tables
-        if self._picked not in tables:
-            self._picked = tables[0] if tables else None
-        if first_time and not tables and not (self.field is self.code and self.code.text):
-            self.field = self.address
-        if self._join_when_found and len(tables) == 1 and not self.address.text:
-            self._join()
-        self._join_when_found = False
-        self.set_timer(_LOOK_AGAIN_SECONDS, self._search)
-
-    def _pick(self, table: FoundTable) -> None:
-        self._picked, self.field = table, self.code
-        self.address.set("")
-
-    def _focus(self, field: Field) -> None:
-        self.field = field
-
-    def _move(self, by: int) -> None:
-        stops: list[FoundTable | Field] = [*(self._tables or ()), *self._fields]
-        here = self.field or self._picked
-        stop = stops[((stops.index(here) if here in stops else 0) + by) % len(stops)]
-        if isinstance(stop, Field):
-            self.field = stop
-        else:
-            self._picked, self.field = stop, None
-
-    def _toggle_watch(self) -> None:
-        self._watch = not self._watch
-
+    @on(Input.Submitted)
+    @on(Button.Pressed)
     def _join(self) -> None:
-        if self.field is None and self._picked:
-            self._pick(self._picked)
-        typed = self.address.text.strip()
-        addresses = (typed,) if typed else self._picked.addresses if self._picked else ()
-        code, name = self.code.text.strip(), self.player.text.strip()
-        if not addresses and (self._tables is not None or not self._searching):
+        typed, picked = self.address.value.strip(), self._picked()
+        addresses = (typed,) if typed else picked.addresses if picked else ()
+        if not addresses and self._tables is not None:
             self._ask_for(self.address, "Type the address that the host's lobby shows.")
-        elif not code:
+        elif not self.code.value.strip():
             self._ask_for(self.code, "Type the join code that the host's lobby shows.")
-        elif not name:
+        elif not self.player.value.strip() and not self.only_watch.value:
             self._ask_for(self.player, "Type your name.")
         elif not addresses:
             self._join_when_found = True
-            self.tell("Still looking for the table…")
+            self.remark.tell("Looking for the table…")
         elif not self._joining:
             self._joining = True
-            work = partial(join_table, addresses, code, name, watch=self._watch)
-            self.in_background(work, self._let_in, self._turned_away, lambda client: client.close())
+            self._knock(addresses)
 
-    def _ask_for(self, field: Field, text: str) -> None:
-        self.tell(text, problem=self.field is field)
-        self.field = field
+    @work
+    async def _knock(self, addresses: tuple[str, ...]) -> None:
+        self.remark.tell("Knocking on the door…")
+        code, name = self.code.value.strip(), self.player.value.strip()
+        join = partial(join_table, addresses, code, name, watch=self.only_watch.value)
+        try:
+            self.dismiss(await in_background(join, Client.close))
+        except Refusal as refusal:
+            self._joining = False
+            self.remark.tell(str(refusal), problem=True)
+            cause = refusal.cause if isinstance(refusal, JoinRefusal) else ""
+            at_fault = {"code": self.code, "name": self.player}
+            at_fault |= {"address": self.address, "no_host": self.address}
+            self.set_focus(at_fault.get(cause, self.focused))
 
-    def _let_in(self, client: Client) -> None:
-        self._joining = False
-        self._joined(client)
+    @work
+    async def _search(self) -> None:
+        while True:
+            tables = await in_background(find_tables)
+            if tables != self._tables:
+                self._list(tables)
+            if self._join_when_found and len(tables) < 2:
+                self._join()
+            elif self._join_when_found:
+                self.remark.tell("Choose your table, then press Enter.")
+            self._join_when_found = False
+            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
 
-    def _turned_away(self, refusal: Refusal) -> None:
-        self._joining = False
-        cause = refusal.cause if isinstance(refusal, JoinRefusal) else ""
-        at_fault = {
-            "code": self.code,
-            "name": self.player,
-            "address": self.address,
-            "no_host": self.address,
-        }
-        self.field = at_fault.get(cause, self.field)
+    def _list(self, tables: list[FoundTable]) -> None:
+        if self._tables is None and not tables and not self.code.value:
+            self.set_focus(self.address)
+        picked, self._tables = self._picked(), tables
+        rows = [Content(clean(f"{table.title} at {table.addresses[0]}")) for table in tables]
+        self.nearby.set_options(rows or [Option(_NOTHING_FOUND, disabled=True)])
+        self.nearby.can_focus = bool(tables)
+        if tables:
+            self.nearby.highlighted = tables.index(picked) if picked in tables else 0
+        hint = "Not needed for a table nearby" if tables else "Such as 192.168.1.20"
+        self.address.placeholder = hint
+
+    def _picked(self) -> FoundTable | None:
+        return self._tables[self.nearby.highlighted or 0] if self._tables else None
+
+    def _ask_for(self, field: Input, text: str) -> None:
+        self.remark.tell(text, problem=self.focused is field)
+        self.set_focus(field)

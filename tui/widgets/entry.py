@@ -5,7 +5,7 @@ from textual.widgets import Input
 
 from wordparty.core.display.inputs import Enter, Type
 from wordparty.core.display.zones import Entry
-from wordparty.tui.parts.line_input import LineInput
+from wordparty.tui.widgets.line_input import LineInput
 from wordparty.tui.widgets.zone import Acted
 
 
@@ -21,6 +21,8 @@ class EntryField(LineInput):
         changed = (entry.id, entry.text) != (self._entry.id, self._entry.text)
         if changed and entry.text != self.value:
             self._set(entry.text)
+        if entry.selected and (changed or not self._entry.selected):
+            self.select_all()
         self._entry, self._asking = entry, asking
         self.placeholder, self.max_length = entry.placeholder, entry.limit
 
@@ -36,7 +38,7 @@ class EntryField(LineInput):
 
     def _tell(self, input: Type | Enter, text: str) -> None:
         """Whatever other text the next Display holds is news."""
-        self._entry = replace(self._entry, text=text)
+        self._entry = replace(self._entry, text=text, selected=False)
         self.post_message(Acted(replace(input, asking=self._asking)))
 
     def _set(self, text: str) -> None:

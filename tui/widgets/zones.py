@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.geometry import Size
-from textual.widget import Widget
+from textual.widget import AwaitMount, Widget
 
 from wordparty.core.display import zones as kinds
 from wordparty.core.display.zones import Zone
@@ -78,6 +78,7 @@ class Zones(Widget):
         self._frames: dict[tuple[str, type], Frame] = {}
         self._glass = SandTimer("glass")
         self._grand_timer = False
+        self._mounting: AwaitMount | None = None
 
     @property
     def views(self) -> list[ZoneView[Any]]:
@@ -112,7 +113,7 @@ class Zones(Widget):
                 frame.view.show(zone)
             else:
                 frame = Frame(key[1].of(zone, around), bare=self._panel and len(zones) == 1)
-                self.mount(frame.view, frame.caption)
+                self._mounting = self.mount(frame.view, frame.caption)
             self._frames[key] = frame
         for frame in old.values():
             for widget in (frame.view, frame.caption):
@@ -126,8 +127,10 @@ class Zones(Widget):
             return False
         return any(view.take_key(key) for view in self.views)
 
-    def focus_first(self) -> None:
+    async def focus_first(self) -> None:
         """On a text field if there is one, so that the player can just type."""
+        if self._mounting:
+            await self._mounting
         within = [widget for widget in self.screen.focus_chain if self in widget.ancestors]
         fields = [widget for widget in within if widget.has_class("entry")]
         if within:

@@ -71,7 +71,6 @@ class BeeHive(HiveGame):
         ),
         options=shared_options(EVEN_TURNS, SHELTER),
         policy="fourwords",
-        layout="placing",
     )
     victory = "One hive is left."
     instruction = "type a word to lay a tile against another hive"

@@ -53,7 +53,6 @@ class BeeHiveReverse(HiveGame):
         ),
         options=shared_options(EVEN_TURNS),
         policy="fourwords",
-        layout="placing",
     )
     victory = "The first complete hive wins."
     instruction = "type a word to lay a tile against your own hive"

@@ -54,7 +54,6 @@ class ChainReaction(PlacingGame[PlacingState]):
         ),
         options=shared_options(),
         policy="fourwords",
-        layout="placing",
     )
     state_type = PlacingState
     hand_size = 1

@@ -60,7 +60,6 @@ class Doubles(OpenEndedGame):
         ),
         options=shared_options(),
         policy="fourwords",
-        layout="placing",
     )
     fewest_words = 2
     instruction = "type two words that one of your tiles makes at once"

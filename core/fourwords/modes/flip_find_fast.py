@@ -73,7 +73,6 @@ MODE = Mode(
         READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, GUESSES_COST, turn=RACE_TIMER, target=TARGET
     ),
     policy="fourwords",
-    layout="race",
 )
 
 

@@ -83,7 +83,6 @@ MODE = Mode(
         COUNT, READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, RAISE_OWN, turn=RACE_TIMER
     ),
     policy="fourwords",
-    layout="race",
 )
 
 

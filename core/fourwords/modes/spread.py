@@ -73,7 +73,6 @@ class Spread(OpenEndedGame):
         ),
         options=shared_options(ONE_WORD_START),
         policy="fourwords",
-        layout="placing",
     )
     instruction = "type a word that adds one of your tiles to your line"
 

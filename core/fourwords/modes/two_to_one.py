@@ -68,7 +68,6 @@ class TwoToOne(PlacingGame[RoundState]):
         ),
         options=shared_options(),
         policy="fourwords",
-        layout="placing",
     )
     state_type = RoundState
     hand_size = 1

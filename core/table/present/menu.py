@@ -60,7 +60,7 @@ def leave_panel(composer: Composer) -> Panel:
         told = "A bot plays your seat until you come back." if seated else ""
         offers = [offer(go, Quit(ask.Leave() if scene.member else None))]
     zones = (Notice(lines=(phrase(told.strip()),), id="leaving"),) if told else ()
-    stay = offer(Offer("stay", "Stay"), Close())
+    stay = offer(Offer("stay", "Stay", keys=("escape",)), Close())
     return Panel("leave", "Leave the table?", zones, (*offers, stay))
 
 

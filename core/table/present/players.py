@@ -33,7 +33,7 @@ def handicap_notes(handicap: Handicap) -> list[str]:
 
 def player_rows(composer: Composer) -> Rows:
     table = composer.table
-    tip = "Pick a name for its level, time or hints." if composer.scene.leading else ""
+    tip = "Pick one for time or hints." if composer.scene.leading else ""
     return Rows(
         tuple(_player_row(composer, at, member) for at, member in enumerate(table.members)),
         id="players",

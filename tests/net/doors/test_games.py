@@ -14,7 +14,7 @@ from tests.net.doors.guests import CODE, door_port, eventually, guest_processes,
 from tests.net.tables import table_in_thread
 from wordparty.core.registry import load_game
 from wordparty.net.client.joining import join_table
-from wordparty.tui.widgets.qr import scan_link
+from wordparty.tui.art.qr import scan_link
 
 NO_TIMERS = dict.fromkeys(("minute", "turn", "last_word", "last_call", "vote"), 0)
 # A timid player: challenge at every chance, and give up when challenged.
@@ -22,8 +22,8 @@ MOVES = {
     "challenge": ["!"],
     "peek": ["1"],
     "play": ["Right", "Enter"],
-    "giveup": ["F3", "F3"],
-    "lastword": ["F3", "F3"],
+    "giveup": ["F3", "y", "Enter"],
+    "lastword": ["F3", "y", "Enter"],
 }
 ESCAPES = {"Right": "\x1b[C", "Enter": "\r", "F3": "\x1bOR"}
 
@@ -72,20 +72,20 @@ def test_a_game_over_ssh(ssh):
         assert impostor.status() == 2
         assert b"rejoin password instead" in impostor.output
 
-        guest.see("Esc menu")
+        guest.see("Esc Menu")
         before = guest.text().partition("Start the game")[0].split("\n")
         place = f"{len(before[-1]) + 1};{len(before)}"
         guest.type(f"\x1b[<0;{place}M\x1b[<0;{place}m")
         guest.until(lambda: table.state.deal)
         guest.resize(3, 2)
         guest.resize(100, 30)
-        guest.until(lambda: "menu" in guest.text().splitlines()[29])
+        guest.until(lambda: "Peek 1" in guest.text().splitlines()[29])
 
         def press(key):
             guest.type(ESCAPES.get(key, key))
 
         assert play_to_the_end(table, guest.text, press, guest.read) > 2
-        guest.see("play again")
+        guest.see("Play again")
     assert guest.status() == 0
     assert b" won. " in guest.output
     assert guest_processes() == []
@@ -112,7 +112,7 @@ def test_a_game_in_a_laptops_browser():
             page.keyboard.press("ArrowRight" if key == "Right" else key)
 
         assert play_to_the_end(table, tab.text, press) > 2
-        tab.see("play again")
+        tab.see("Play again")
         assert [request for request in tab.requests if not request.startswith(url)] == []
         assert tab.errors == []
         page.close()
@@ -151,7 +151,7 @@ def test_a_game_on_a_phone_by_touch_alone():
             tab.tap_keys(*(("Symbols", key, "Letters") if key == "F3" else (key,)))
 
         assert play_to_the_end(table, tab.text, press) > 2
-        tab.see("play again")
+        tab.see("Play again")
         tab.tap_keys("Escape")
         page.touchscreen.tap(*tab.place_of("Ctrl+C"))
         tab.see("Leave the table?")

@@ -1,14 +1,14 @@
 from dataclasses import replace
 
-from tests.tui.screens.seats import showing
-from tests.tui.stage_table import STILL
+from tests.support.player import STILL, showing
+from tests.support.seats import after_reading
 from wordparty.themes.theme import shipped_theme
 from wordparty.tui.screens.home import Home
 from wordparty.tui.settings import load_settings, settings_path
 
 
 def background(player):
-    return next(iter(player.strips()[0])).style.bgcolor.name
+    return "#" + player.cells()[0][0].bg
 
 
 async def test_the_first_run_asks_a_name_and_offers_the_tutorials():
@@ -18,7 +18,7 @@ async def test_the_first_run_asks_a_name_and_offers_the_tutorials():
         await ada.press(*"Ada ", "enter")
         assert load_settings().name == "Ada" and "Learn FourWords" in ada.text()
         await ada.click_on("Not now")
-        ada.snapshot("frame_home")
+        ada.snapshot("home")
 
 
 async def test_each_entry_opens_and_comes_back():
@@ -35,24 +35,26 @@ async def test_each_entry_opens_and_comes_back():
             assert not isinstance(ada.app.screen, Home)
             await ada.press("escape")
             if "Practice" in clicks:
-                await ada.click_on("Stop practising")
-            assert isinstance(ada.app.screen, Home)
+                await ada.click_on("Enter Stop")
+            await ada.until(lambda: isinstance(ada.app.screen, Home))
 
 
 async def test_a_game_that_was_left_is_offered_again():
     async with showing(Home) as ada:
         await ada.press("enter")
         await ada.see("Start the game")
-        ada.snapshot("frame_lobby")
+        ada.snapshot("lobby")
+        assert ada.text().count("auto bot") == 2
+        await after_reading(ada)
         await ada.press("enter")
         await ada.see("Your turn")
         await ada.press("2")
         await ada.see("Only you can see card 2")
         await ada.press("f1")
-        client = ada.app.screen_stack[-2].visit.client
-        await ada.until(lambda: client.scene.table.paused)
+        seat = ada.app.screen_stack[-2].seat
+        await ada.until(lambda: seat.scene.table.paused)
         await ada.press("escape")
-        await ada.until(lambda: not client.scene.table.paused)
+        await ada.until(lambda: not seat.scene.table.paused)
         await ada.press("escape")
         await ada.click_on("Leave")
         await ada.press("enter")
@@ -66,8 +68,8 @@ async def test_a_game_that_was_left_is_offered_again():
 async def test_a_theme_shows_at_once_and_is_remembered():
     async with showing(Home) as ada:
         await ada.click_on("Settings")
-        await ada.press("down", "right", "right")
-        ada.snapshot("frame_settings")
+        await ada.press("down", "enter", "down", "down", "enter")
+        ada.snapshot("settings")
         await ada.press("escape")
         assert background(ada) == shipped_theme("felt").colours["background"]
     assert load_settings().theme == "felt"
@@ -78,10 +80,10 @@ async def test_an_own_theme_from_a_file(tmp_path):
     path.write_text('[colours]\nbackground = "#301020"')
     async with showing(Home) as ada:
         await ada.click_on("Settings")
-        await ada.click_on("Use a theme file")
+        await ada.click_on("Such as ~/sunset")
         await ada.paste(str(path)[:-1])
         await ada.press("enter")
-        assert "There is no file" in ada.text()
+        assert "There is no file" in ada.words()
         await ada.press("l", "enter", "escape")
         assert background(ada) == "#301020"
     path.write_text('[colours]\nbackground = "mauve"')

@@ -2,51 +2,50 @@ import pytest
 from msgspec.structs import replace
 
 from tests.core.bluff.playing import ADA, Playing
-from tests.tui.screens.seats import in_bluff
-from wordparty.core.outcome import Result, ScoredWord, Step
+from tests.support.seats import after_reading, in_bluff
+from wordparty.core.outcome import Result, ScoredWord
 from wordparty.core.table import requests as ask
 from wordparty.core.table.view import Standing
 from wordparty.net.client.updates import Ended
 from wordparty.net.store.history import PastGame
-from wordparty.tui.screens.records import personal_records
+from wordparty.tui.records import personal_records
 
 WORDS = (ScoredWord(0, "quiz", 12), ScoredWord(0, "horses", 7), ScoredWord(1, "jazz", 14))
 RESULT = Result((21, 4, 37), (1,), WORDS, "The draw pile ran out.")
 
 
-async def end_the_game(table):
-    before = table.client.table
+async def end_the_game(player):
+    deal = replace(player.client.scene.table.deal, result=RESULT)
     night = (Standing(1, "Ben", 2, 2, 4), Standing(0, "Ada", 2, 0, 2), Standing(2, "Cy", 2))
-    deal = replace(before.deal, result=RESULT)
-    table.client.table = replace(before, phase="results", deal=deal, standings=night)
-    await table.take(Step(table.state))
+    player.client.change_table(phase="results", deal=deal, standings=night)
+    await after_reading(player)
 
 
 async def test_the_last_move_stays_and_then_one_key_asks_for_a_rematch():
-    async with in_bluff(Playing(), ADA) as table:
-        await end_the_game(table)
-        assert "Your hand" in table.text() and "Game over!" in table.text()
-        await table.see("Best word")
-        table.snapshot("frame_results")
-        await table.press("enter")
-        assert table.client.requests[-1] == ask.SetReady()
+    async with in_bluff(Playing(), ADA) as ada:
+        await end_the_game(ada)
+        assert "Your hand" in ada.text() and "Game over!" in ada.text()
+        await ada.see("Best word")
+        ada.snapshot("results")
+        await after_reading(ada)
+        await ada.press("enter")
+        assert ada.client.requests[-1] == ask.SetReady()
 
 
-async def test_the_menu_offers_another_game_without_a_function_key():
-    async with in_bluff(Playing(), ADA) as table:
-        await end_the_game(table)
-        await table.press("enter", "escape")
-        assert "▸ Another game" in table.text() and "Review" in table.text()
-        await table.press("enter")
-        assert table.client.requests[-1] == ask.ToLobby()
+async def test_another_game_needs_no_function_key():
+    async with in_bluff(Playing(), ADA) as ada:
+        await end_the_game(ada)
+        await ada.press("enter")
+        await ada.press("tab", "tab", "enter")
+        assert ada.client.requests[-1] == ask.ToLobby()
 
 
 async def test_a_table_that_closes_with_its_last_game_leaves_the_result():
-    async with in_bluff(Playing(), ADA) as table:
-        await end_the_game(table)
-        table.client.listener(Ended("The table closed.", failed=False))
-        await table.closed()
-    assert table.app.return_value == "Ben wins! Ada 21, Ben 4, Cy 37. The table closed."
+    async with in_bluff(Playing(), ADA) as ada:
+        await end_the_game(ada)
+        ada.client.tell(Ended("The table closed.", failed=False))
+        await ada.closed()
+    assert ada.app.return_value.reason == "Ben wins! Ada 21, Ben 4, Cy 37. The table closed."
 
 
 @pytest.mark.parametrize(("mode", "best"), [("bluff", "3"), ("chain", "21")])

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.net.tables import table_in_thread, until
-from tests.tui.screens.seats import showing, visiting
+from tests.support.player import showing
+from tests.support.seats import after_reading, visiting
 from wordparty.core.bluff.game import GAME
 from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask
@@ -30,8 +31,9 @@ async def test_two_apps_play_a_challenge_won_and_one_lost():
     with table_in_thread(seed="1") as table:
         clients = table.join("Ada"), table.join("Ben")
         async with visiting(clients[0]) as ada, visiting(clients[1]) as ben:
+            await after_reading(ben)
             await ben.press("enter")
-            await ada.see("✓ ready")
+            await ada.until(lambda: "not ready" not in ada.text())
             await ada.press("enter")
             players, outcomes = (ada, ben), []
             while len(outcomes) < 2:
@@ -44,8 +46,8 @@ async def test_two_apps_play_a_challenge_won_and_one_lost():
                 await mover.press("1")
                 await mover.see("Only you can see")
                 await mover.press(card, "enter")
-                await challenger.see("! challenge")
-                await challenger.press("exclamation_mark")
+                await challenger.see("Challenge ")
+                await challenger.type("!")
                 await mover.see("challenges you")
                 if ways[card] and "met" not in outcomes:
                     await mover.press(*" ".join(ways[card]), "enter")
@@ -53,11 +55,13 @@ async def test_two_apps_play_a_challenge_won_and_one_lost():
                     outcomes.append("met")
                     loser = 1 - seat
                 else:
-                    await mover.press("f3", "f3")
+                    await mover.click_on("Give up")
+                    await mover.type("yes\n")
                     outcomes += ["failed"] * ("failed" not in outcomes)
                     loser = seat
-                for player in players:
-                    await player.see(f"{('Ada', 'Ben')[loser]} takes")
+                await players[loser].see("You take")
+                await players[1 - loser].see(f"{('Ada', 'Ben')[loser]} takes")
+                await after_reading(ada)
                 for player in players:
                     await player.press("enter")
                 for player in players:
@@ -66,24 +70,32 @@ async def test_two_apps_play_a_challenge_won_and_one_lost():
 
 async def test_the_leader_sets_up_the_game_by_clicks():
     with table_in_thread() as table:
-        async with visiting(table.join("Ada")) as ada:
+        async with visiting(client := table.join("Ada")) as ada:
             await ada.see("Add a bot, or wait for friends")
             table.join("Ben")
             await ada.click_on("Add a bot")
             await ada.see("medium bot")
-            await ada.click_on("All bots")
+            await ada.click_on("medium bot")
+            await ada.press("right", "escape")
             await ada.see("level 6 bot")
             await ada.click_on("Change game")
             await ada.click_on("Chain Reaction")
-            for page, clicks in (
-                ("Options", ["As printed"]),
-                ("Words   ", ["Dictionary", "Family mode"]),
-                ("Ben  ", ["Time", "Hints", "Youngest"]),
-            ):
-                await ada.click_on(page)
-                for label in clicks:
-                    await ada.click_on(label)
-                await ada.click_on("Esc back")
+            await ada.click_on("Options")
+            await ada.click_beside("As printed", "off")
+            await ada.click_on("Esc Close")
+            await ada.click_on("Words   ")
+            await ada.click_beside("Dictionary", "standard")
+            await ada.click_on("large")
+            await ada.click_beside("Family mode", "on")
+            await ada.click_on("Esc Close")
+            await ada.click_on("not ready")
+            await ada.click_beside("Time", "the same")
+            await ada.click_on("half as much")
+            await ada.until(lambda: client.scene.table.members[1].handicap.time > 1)
+            await ada.click_beside("Hints", "off")
+            await ada.click_beside("Youngest", "off")
+            await ada.click_on("Esc Close")
+            await ada.click_on("Menu")
             await ada.click_on("Lock the table")
             await ada.see("The table is locked")
             settings, ben = table.state.settings, table.state.members[1]
@@ -94,8 +106,8 @@ async def test_the_leader_sets_up_the_game_by_clicks():
             )
             assert (settings.dictionary.size, settings.dictionary.family) == ("large", False)
             assert ben.handicap == Handicap(time=1.5, hints=True)
-            await ada.click_on("Ben  ")
-            await ada.click_on("Make them the leader")
+            await ada.click_on("not ready")
+            await ada.click_on("Make leader")
             await ada.see("I am ready")
             assert "Add a bot" not in ada.text()
 
@@ -103,13 +115,12 @@ async def test_the_leader_sets_up_the_game_by_clicks():
 async def test_a_removed_player_is_told():
     with table_in_thread() as table:
         async with visiting(table.join("Ada")) as ada, visiting(table.join("Ben")) as ben:
-            await ada.see("Ben  ")
-            await ada.click_on("Ben  ")
-            await ada.click_on("Remove from the table")
+            await ada.click_on("not ready")
+            await ada.click_on("Remove")
             assert len(table.state.members) == 2
             await ada.click_on("Remove them")
             await ada.until(lambda: ben.app.return_value)
-            assert "removed" in ben.app.return_value
+            assert "removed" in ben.app.return_value.reason
 
 
 async def test_a_guest_chats_and_looks_up_words_but_touches_no_file(home):
@@ -118,7 +129,7 @@ async def test_a_guest_chats_and_looks_up_words_but_touches_no_file(home):
         async with visiting(client, "Your rejoin password: abc", guest=True) as gus:
             for text in (table.code, table.address, "rejoin password: abc", "has a seed"):
                 assert text in gus.text()
-            assert "Press F5" not in gus.text()
+            assert "Choose this to open" not in gus.text()
             await gus.press(*"[/ hi", "enter", "ctrl+p")
             await gus.see("Gus: [/ hi")
             await gus.press("escape")
@@ -126,10 +137,10 @@ async def test_a_guest_chats_and_looks_up_words_but_touches_no_file(home):
             await gus.press(*"hill paris", "enter")
             await gus.see("proper noun")
             assert "HILL counts" in gus.text()
-            await gus.press("escape", "escape")
+            await gus.press("escape")
             await gus.click_on("Colours and sound")
-            assert "theme file" not in gus.text()
-            await gus.press("right")
+            assert "Theme file" not in gus.text()
+            await gus.press("enter", "down", "enter")
             assert gus.app.look.theme.name == "light"
     assert not (home / "settings.toml").exists()
 
@@ -139,18 +150,20 @@ async def test_a_solo_night_then_its_history_and_replay():
     try:
         async with visiting(client) as ada:
             for number in (1, 2):
+                await after_reading(ada)
                 await ada.press("enter")
                 await ada.until(
                     lambda n=number: (deal := client.scene.table.deal) and deal.number == n
                 )
                 await skip_to_the_end(ada, client)
                 await ada.see("Game over!")
-                await ada.press("enter")
+                await ada.click_on("Results")
                 await ada.see("Best word")
             assert "Tonight" in ada.text() and "★ Quill" in ada.text()
             await ada.press("f4")
             await ada.see("Game over!")
-            await ada.press("enter", "f3")
+            await ada.click_on("Results")
+            await ada.press("f3")
             await ada.see("Ada: no word")
             await ada.press("escape", "f2")
             await ada.see("Choose a game")
@@ -173,25 +186,24 @@ async def test_a_solo_night_then_its_history_and_replay():
 
 async def test_joining_keeps_what_was_typed_through_each_error(monkeypatch):
     monkeypatch.setattr(join, "find_tables", list)
-    joined = []
     with table_in_thread() as table:
         table.stranger("Ada")
-        async with showing(lambda: Join(joined.append, name="Ada")) as ben:
+        async with showing(lambda: Join(name="Ada")) as ben:
             await ben.see("No table answered")
-            ben.snapshot("frame_join")
+            ben.snapshot("join")
             await ben.paste(f" tcp://{table.address} ")
             await ben.press("enter", *"hill mare ben", "enter")
             await ben.see("Wrong code")
             await ben.press("d", "enter")
             await ben.see("is taken")
             await ben.press("m", "enter")
-            await ben.until(lambda: joined)
-        table.clients += joined
-        assert joined[0].scene.member.name == "Adam"
+            await ben.closed()
+        table.clients.append(joined := ben.app.return_value)
+        assert joined.scene.member.name == "Adam"
 
 
 async def test_joining_by_address_lists_no_tables_and_asks_for_one_that_was_erased():
-    async with showing(lambda: Join(list, address="x", code="hill-mare-bend")) as ben:
+    async with showing(lambda: Join(address="x", code="hill-mare-bend")) as ben:
         assert "Tables nearby" not in ben.text()
         await ben.press(*"Ben", "up", "up", "backspace", "enter")
         assert "Type the address" in ben.text()
@@ -200,35 +212,35 @@ async def test_joining_by_address_lists_no_tables_and_asks_for_one_that_was_eras
 async def test_the_lobby_leads_to_doors_and_handicaps_without_function_keys():
     with table_in_thread(owner="Ada") as table:
         async with visiting(table.join("Ada")) as ada:
-            await ada.see("give time or hints")
+            await ada.see("Pick one for time")
             await ada.press("escape")
-            assert "▸ Open ssh" in ada.text() and "Open web" in ada.text()
+            await ada.click_on("Invite friends")
+            assert ada.words().count("Choose this to open it") >= 2
 
 
 async def test_a_table_nearby_needs_only_the_code(monkeypatch):
-    joined = []
     with table_in_thread() as table:
         monkeypatch.setattr(join, "find_tables", lambda: [FoundTable("[/Ada", (table.address,))])
-        async with showing(lambda: Join(joined.append, name="Ben")) as ben:
+        async with showing(lambda: Join(name="Ben")) as ben:
             await ben.see("[/Ada")
             await ben.press(*table.code, "f2", "enter")
-            await ben.until(lambda: joined)
-        table.clients += joined
-        assert joined[0].scene.table.watchers == 1
+            await ben.closed()
+        table.clients.append(joined := ben.app.return_value)
+        assert joined.scene.table.watchers == 1
 
 
 @pytest.mark.parametrize(
-    ("way", "closes"), [("Close the table", True), ("Leave it running", False)]
+    ("way", "closes"), [("Close it for everyone", True), ("Enter Leave", False)]
 )
 async def test_the_owner_opens_a_door_and_chooses_how_to_leave(way, closes):
     with table_in_thread(owner="Ada") as table:
         client, ben = table.join("Ada"), table.stranger("Ben")
         async with visiting(client) as ada:
-            await ada.click_on("F6 open web")
-            await ada.see("Scan it with a phone")
-            assert "Plain HTTP" in ada.text() and "█" in ada.text()
-            await ada.press("escape", "ctrl+c", *["down"] * (not closes))
-            assert f"▸ {way}" in ada.text()
-            await ada.finish("enter")
+            await ada.click_on("Invite phones")
+            await ada.see("Plain HTTP")
+            await ada.see("▄▄▄▄▄ █")
+            await ada.press("escape", "ctrl+c")
+            await ada.click_on(way)
+            await ada.closed()
         until(lambda: ben.ended or len(ben.scene.table.members) == 1)
         assert bool(ben.ended) == closes

@@ -3,11 +3,9 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
+from wordparty.tui.art.canvas import Canvas, shorten, wrap
 from wordparty.tui.ascii import to_ascii
 from wordparty.tui.look import Ink
-from wordparty.tui.widgets.canvas import Canvas, shorten, wrap
-from wordparty.tui.widgets.field import Field
-from wordparty.tui.widgets.scores import Score, draw_score_row
 
 AWKWARD = ["日本語", "🎉x🎉", "x\u0301y", "plain", "─│█", "\u0301", "👍🏽", "ｗｉｄｅ"]
 
@@ -49,28 +47,6 @@ def test_the_later_target_is_on_top_and_moves_with_a_paste():
 @pytest.mark.parametrize("text", [*AWKWARD[:3], "a" * 30, "日本 語日本語 x"])
 def test_wrapped_and_shortened_text_fits(text):
     assert cell_len(shorten(text, 4)) <= 4
-    assert all(cell_len(line) <= 4 for line in wrap(text, 4))
-    assert "".join(wrap(text, 4)).replace(" ", "") == text.replace(" ", "")
-
-
-@pytest.mark.parametrize("name", ["Maximiliana Anne", "日本語日本語日本語"])
-@pytest.mark.parametrize("away", [0, 1, 10])
-def test_ten_scores_fit_eighty_columns(name, away):
-    canvas = Canvas(80, 1)
-    draw_score_row(
-        canvas, 0, [Score(seat, name, 100 + seat, away=seat < away) for seat in range(10)]
-    )
-    row = "".join(canvas.chars[0])
-    assert all(str(100 + seat) in row for seat in range(10)) and row.count("?") == away
-
-
-def test_a_field_edits_at_its_cursor_and_keeps_its_end_in_view():
-    field = Field("one two three", limit=14)
-    for key in ("ctrl+w", "home", "delete", "right", "X", "end", "backspace", "\x1b"):
-        field.press(key, key if len(key) == 1 else None)
-    assert field.text == "nXe two"
-    field.paste("\x1b[31m123\r\n456789")
-    assert field.text == "nXe two123 456"
-    canvas = Canvas(8, 1)
-    field.draw(canvas, 0, 0, 8)
-    assert "".join(canvas.chars[0]) == " 3 456  "
+    lines = ["".join(part for part, _ in line) for line in wrap([(text, Ink())], 4)]
+    assert all(cell_len(line) <= 4 for line in lines)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")

@@ -1,6 +1,6 @@
 import segno
 
-from wordparty.tui.widgets.qr import qr_rows, scan_link
+from wordparty.tui.art.qr import qr_rows, scan_link
 
 
 def test_the_cells_spell_the_code_of_the_link_and_fit_a_small_window():

@@ -105,7 +105,6 @@ MODE = Mode(
     ),
     options=shared_options(ACT_TIMER, WRITE_TIMER, ACTOR_SCORES, GOOD_FAITH, secret_words=True),
     policy="fourwords",
-    layout="charades",
 )
 
 Move = Choose | Draw | Clue | Again | Raise | Guess | Make | Blanks | Pass

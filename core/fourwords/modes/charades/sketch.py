@@ -1,8 +1,5 @@
 """The sketch pad of Charades. Strokes are lines on a fixed grid, so any screen can scale them."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 from msgspec import Struct
 
 from wordparty.core.refusal import Refusal
@@ -37,13 +34,3 @@ def redrawn(sketch: Sketch, keep: int, strokes: Sketch) -> Sketch:
         if not (stroke.points and on_pad and 0 <= stroke.pen < len(PENS)):
             raise Refusal("That line is not on the pad.")
     return sketch[:keep] + strokes
-
-
-def dots(stroke: Stroke, width: int, height: int) -> Iterator[Point]:
-    """The dots that a stroke covers on a pad of this size."""
-    corners = [(x * width // PAD_WIDTH, y * height // PAD_HEIGHT) for x, y in stroke.points]
-    yield corners[0]
-    for (x, y), (to_x, to_y) in pairwise(corners):
-        steps = max(abs(to_x - x), abs(to_y - y))
-        for step in range(1, steps + 1):
-            yield x + round((to_x - x) * step / steps), y + round((to_y - y) * step / steps)

@@ -75,7 +75,6 @@ MODE = Mode(
     ),
     options=shared_options(STEADY_HAND),
     policy="fourwords",
-    layout="chosen_one",
 )
 
 Move = Open | Cover | Steady | Pass

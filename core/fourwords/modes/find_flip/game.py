@@ -70,7 +70,6 @@ MODE = Mode(
     ),
     options=shared_options(),
     policy="fourwords",
-    layout="find_flip",
 )
 
 

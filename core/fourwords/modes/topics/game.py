@@ -85,7 +85,6 @@ MODE = Mode(
     ),
     options=shared_options(TOPIC_TIMER, LIST_TIMER, turn=TURN_TIMER, secret_words=True),
     policy="fourwords",
-    layout="topics",
 )
 
 Move = Pick | Shrug | Write | Make | Pass | Object | Swap

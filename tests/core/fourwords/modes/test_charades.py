@@ -5,12 +5,18 @@ from msgspec.structs import replace
 
 from tests.core.fourwords.flat_positions import charades, dealt, skip_to_the_end, spots_for
 from wordparty.core.bots.bot import Bot
+from wordparty.core.display.strokes import dots
 from wordparty.core.fourwords.bots.associations import brings_to_mind, mimes
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make
 from wordparty.core.fourwords.hearing import Retry, Vote
 from wordparty.core.fourwords.modes.charades.bots import clues_for
-from wordparty.core.fourwords.modes.charades.sketch import MOST_POINTS, Stroke, dots
+from wordparty.core.fourwords.modes.charades.sketch import (
+    MOST_POINTS,
+    PAD_HEIGHT,
+    PAD_WIDTH,
+    Stroke,
+)
 from wordparty.core.fourwords.modes.charades.table import (
     CLUE_LENGTH,
     Again,
@@ -75,7 +81,12 @@ def test_a_bad_stroke_is_refused(seat, draw, cause):
 
 
 def test_a_stroke_is_an_unbroken_line_on_a_pad_of_any_size():
-    assert list(dots(LINE, 4, 2)) == [(0, 0), (1, 0), (2, 1), (3, 1)]
+    assert list(dots(LINE.points, (PAD_WIDTH, PAD_HEIGHT), (4, 2))) == [
+        (0, 0),
+        (1, 0),
+        (2, 1),
+        (3, 1),
+    ]
 
 
 @pytest.mark.parametrize("clue", ["up a HILL", "hilly", "h i l l", "hi-ll", "híll"])

@@ -1,0 +1,1 @@
+"""What one player does with no table: the tutorials, practice and replays."""

@@ -1,0 +1,92 @@
+"""The FourWords tutorial: a game of Chain Reaction with five tiles."""
+
+from collections.abc import Callable
+
+from wordparty.core.fourwords.hearing import Retry, Vote
+from wordparty.core.fourwords.modes.chain import GAME
+from wordparty.core.fourwords.options import TURN_TIMER
+from wordparty.core.fourwords.placing.board import CENTRE, Laid
+from wordparty.core.fourwords.placing.placements import ways_to_place
+from wordparty.core.fourwords.placing.table import Place, PlacingState, Table
+from wordparty.core.fourwords.state import WordView, blank_sheet
+from wordparty.core.game import Action
+from wordparty.core.setup import Setup
+from wordparty.core.solo.tutorial import Remark, RivalMove, Task, Tutorial, learner_and_rival, only
+from wordparty.core.words.judge import Judge
+
+# Tiles that make these words in turn, if each is laid where it scores most.
+_CENTRE_FACE, _STACKS = 54, ((10, 37, 17), (42, 45))
+
+
+def _best(*words: str, appeal: bool = False) -> Callable[[WordView[Table]], Action]:
+    def place(view: WordView[Table]) -> Action:
+        assert view.table is not None
+        pose = ways_to_place(view.table, words, ())[0].pose
+        return pose.action(view.table.number, words, appeal)
+
+    return place
+
+
+def _make(why: str, do: str, word: str, tiles_after: int) -> Task:
+    return Task(
+        why,
+        do,
+        lambda action, view: action == _best(word)(view),
+        lambda view: len(view.table.board) == tiles_after,
+    )
+
+
+_SCRIPT = (
+    Remark("Each edge of a tile has half a word. White ones START it, gray ones end it."),
+    _make(
+        "Your tile has two faces, and one has HI. The gray tile on the board has ll.",
+        "Type HILL: the game turns your tile to fit. Then press Enter.",
+        "hill",
+        2,
+    ),
+    Remark("A word scores both of its edges: HI 4 + ll 2 = 6. Rarer halves score more."),
+    RivalMove("The chain grows from its newest tile.", _best("rose")),
+    _make(
+        "Gray cannot join gray, except by a blank (··): it is any two letters.",
+        "Type GAME and press Enter. A blank stands for GA, and scores 1.",
+        "game",
+        4,
+    ),
+    RivalMove(
+        "A word made with a blank scores only once in a game.", _best("zznd", appeal=True), 3.5
+    ),
+    Task(
+        "When the dictionary refuses a word, its player may ask the table.",
+        "ZZND is no word. Type NO and press Enter.",
+        only(Vote, agree=False),
+        lambda view: "vote" not in view.status.open,
+    ),
+    RivalMove(
+        "One no is enough. {rival} could contest it, but knows better.", lambda _: Retry(), 3.0
+    ),
+    RivalMove("{rival} tries another word.", _best("wind")),
+    Task(
+        "A tile that touches two others can make two words at once.",
+        "Type SONG LAMP, with a space between, and press Enter.",
+        lambda action, view: isinstance(action, Place) and len(action.words) == 2,
+        lambda view: not view.status.waiting,
+    ),
+    Remark("Stuck in a real game? Pass. Is a good word refused? Ask the table."),
+    Remark(
+        "The highest score wins: you! All twelve FourWords games join tiles like this.",
+        "Press Enter to finish.",
+    ),
+)
+
+
+def fourwords_tutorial(name: str, judge: Judge) -> Tutorial:
+    setup = Setup(learner_and_rival(name), "tutorial", options={TURN_TIMER.key: 0})
+    state = PlacingState(
+        setup=setup,
+        sheet=blank_sheet(setup),
+        board=(Laid(CENTRE, _CENTRE_FACE),),
+        hands=tuple(stack[:1] for stack in _STACKS),
+        stacks=tuple(stack[1:] for stack in _STACKS),
+        aside=(),
+    )
+    return Tutorial("Learn FourWords", GAME, GAME.give_turn(state, 0, 0.0), _SCRIPT, judge)

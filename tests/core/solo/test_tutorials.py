@@ -1,0 +1,93 @@
+import pytest
+
+from tests.core.solo.learner import Learner
+from wordparty.core.display.inputs import Back
+from wordparty.core.solo.tutorials import TUTORIALS
+from wordparty.core.words.judge import load_judge
+
+TO_THE_CHALLENGE = (
+    ("Press 1 to see", "1"),
+    ("Type S to pick", "s\n"),
+    ("Press ! to challenge", "!"),
+    ("SHND is no word", "no\n"),
+    ("There was no solution", "\n"),
+    ("Press 2 to peek", "2"),
+    ("Type O to pick", "o2"),
+)
+
+
+def learning(game, name="Ada"):
+    return Learner(TUTORIALS[game](name, load_judge()))
+
+
+def result(ada):
+    return ada.activity.game.result(ada.activity.state)
+
+
+def test_the_bluff_tutorial_is_won_by_following_the_coach():
+    ada = learning("bluff")
+    ada.follow(
+        *TO_THE_CHALLENGE,
+        ("Type FROG", "frog\ncats\n"),
+        ("You did it!", "\n"),
+        ("RELAX", "relax\n"),
+        ("You know Bluff Words", "\n"),
+    )
+    assert result(ada).winners == (0,) and ada.activity.over
+
+
+def test_the_fourwords_tutorial_is_won_by_following_the_coach():
+    ada = learning("fourwords")
+    ada.follow(
+        ("half a word", "\n"),
+        ("Type HILL", "hill\n"),
+        ("HI 4 + ll 2 = 6", "\n"),
+        ("Type GAME", "game\n"),
+        ("is no word", "no\n"),
+        ("Type SONG LAMP", "song lamp\n"),
+        ("Stuck in a real game?", "\n"),
+        ("highest score wins", "\n"),
+    )
+    assert (result(ada).scores, result(ada).winners) == ((20, 9), (0,)) and ada.activity.over
+
+
+def test_a_tutorial_keeps_to_its_script():
+    ada = learning("bluff")
+    ada.type("1o\n")
+    assert "follow the line below" in ada.display.message.text
+    assert ada.activity.state.last is None
+    ada.give(Back())
+    assert ada.activity.over
+
+
+def test_the_tutorials_minute_can_be_tried_again():
+    ada = learning("bluff")
+    ada.follow(*TO_THE_CHALLENGE, ("try again", "frog cats\n"))
+    assert ada.sees("You did it!")
+
+
+def test_the_tutorials_vote_waits_for_a_no():
+    ada = learning("bluff")
+    ada.follow(*TO_THE_CHALLENGE[:3], ("SHND is no word", ""))
+    ada.wait(100)
+    ada.type("no\n")
+    assert ada.sees("One no is enough")
+
+
+def test_the_game_gives_no_advice_that_differs_from_the_coachs():
+    ada = learning("bluff")
+    ada.follow(*TO_THE_CHALLENGE[:2], ("Press ! to challenge", ""))
+    assert not ada.sees("1, 2, 3 or 4")
+
+
+@pytest.mark.parametrize("game", TUTORIALS)
+@pytest.mark.parametrize(("name", "rival"), [("Zoë", "Robin"), ("robin", "Quill")])
+def test_the_learner_keeps_their_name(game, name, rival):
+    assert [score.name for score in learning(game, name).display.scores] == [name, rival]
+
+
+@pytest.mark.parametrize("game", TUTORIALS)
+def test_the_coachs_lines_fit_80_columns(game):
+    for step in learning(game).activity.script:
+        for line in (step.why, getattr(step, "do", "")):
+            assert len(line.format(rival="Robin")) <= 78, line

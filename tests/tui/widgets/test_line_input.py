@@ -1,0 +1,14 @@
+from textual.screen import Screen
+
+from tests.support.player import showing
+from wordparty.tui.widgets.line_input import LineInput
+
+
+async def test_a_field_edits_at_its_cursor_and_takes_a_paste_as_words():
+    async with showing(Screen) as player:
+        await player.app.screen.mount(field := LineInput("one two three", max_length=14))
+        player.app.screen.set_focus(field)
+        await player.press("end", "ctrl+w", "home", "delete", "right", "X", "end", "backspace")
+        assert field.value == "nXe two"
+        await player.paste("\x1b[31m123\r\n456789")
+        assert field.value == "nXe two123 456"
