@@ -108,6 +108,9 @@ class PartyApp(App[Any]):
     def get_driver_class(self) -> type[Driver]:
         return self.window_title.added_to(super().get_driver_class())
 
+    def get_key_display(self, binding: Binding) -> str:
+        return super().get_key_display(binding).title()
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
         return [*filters, _ASCII] if self.look.ascii else filters

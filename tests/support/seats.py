@@ -101,3 +101,8 @@ async def after_reading(player):
 def in_bluff(game, seat, **more):
     """A seat in a position from tests.core.bluff.playing."""
     return seated(BLUFF, game.state, seat, game.now, **more)
+
+
+def in_fourwords(playing, seat, **more):
+    """A seat in a position from tests.core.fourwords."""
+    return seated(playing.game, playing.state, seat, playing.now, **more)

@@ -54,6 +54,9 @@ def draw_title(canvas: Canvas, y: int, look: Look, scale: int = 1) -> int:
             canvas.centre(row, line, Ink("accent", bold=True))
         return y + 7
     title = _title(scale)
+    if title.width > canvas.width:
+        draw_headline(canvas, y + 3, 3, "wordparty")
+        return y + 7
     canvas.paste((canvas.width - title.width) // 2, y, title)
     return y + title.height
 

@@ -87,6 +87,9 @@ class OfferBar(Widget):
             self.mount_all(fresh)
         self._arrange()
 
+    def render(self) -> str:
+        return ""
+
     def on_resize(self) -> None:
         self._arrange()
 

@@ -14,7 +14,7 @@ from textual.screen import ModalScreen
 from wordparty.core.display.display import Display, Offer
 from wordparty.core.display.inputs import Back, Input, Press
 from wordparty.tui.look import look_of
-from wordparty.tui.parts.console import Line
+from wordparty.tui.parts.line import Line
 from wordparty.tui.parts.offers import SHORTCUTS, OfferBar, offer_with_key
 from wordparty.tui.phrases import content
 from wordparty.tui.widgets.zone import Acted

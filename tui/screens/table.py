@@ -21,7 +21,8 @@ from wordparty.core.table.draft import Draft
 from wordparty.net.client.sitting import Sitting
 from wordparty.net.client.updates import ClockReading, Ended
 from wordparty.tui.app import PartyApp
-from wordparty.tui.parts.console import Console, Line
+from wordparty.tui.parts.console import Console
+from wordparty.tui.parts.line import Line
 from wordparty.tui.parts.offers import SHORTCUTS, OfferBar, offer_with_key
 from wordparty.tui.parts.scores import ScoreRow
 from wordparty.tui.parts.side import Guide, Side

@@ -1,0 +1,59 @@
+"""The line above the prompt: a refusal, else why play waits, else the latest of the log."""
+
+from textual.content import Content
+from textual.timer import Timer
+
+from wordparty.core.display.display import Display, LogLine
+from wordparty.tui.look import look_of
+from wordparty.tui.parts.line import Line
+from wordparty.tui.parts.side import log_entry
+from wordparty.tui.phrases import content
+
+READING_SECONDS = 2.0
+_LOBBY_ROWS = 2
+
+
+class News(Line):
+    """Lines of the log that come together take turns, so that each change of score is seen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: Display | None = None
+        self._log: tuple[LogLine, ...] = ()
+        self._heard: int | None = None
+        self._waiting: list[int] = []  # The numbers of lines that go before the last one.
+        self._turn: Timer | None = None
+
+    def tell(self, display: Display, with_log: bool) -> None:
+        self._shown, self._log = display, display.log if with_log else ()
+        last = display.log[-1].number if display.log else -1
+        if self._heard is not None and last != self._heard:
+            fresh = (line for line in self._log[:-1] if line.number > self._heard)
+            self._waiting += [line.number for line in fresh if _is_good_or_bad(line)]
+            self._turn = self._turn or self._next_turn()
+        self._heard = last
+        self._write()
+
+    def _next_turn(self) -> Timer | None:
+        return self.set_timer(READING_SECONDS, self._go_on) if self._waiting else None
+
+    def _go_on(self) -> None:
+        del self._waiting[:1]
+        self._turn = self._next_turn()
+        self._write()
+
+    def _write(self) -> None:
+        assert self._shown
+        display, look, width = self._shown, look_of(self), self.app.size.width - 2
+        due = [line for line in self._log if line.number in self._waiting[:1]]
+        rows = [
+            log_entry(line, look, "  ").truncate(width, ellipsis=True)
+            for line in due or self._log[-_LOBBY_ROWS:]
+        ]
+        if span := display.message or display.banner:
+            rows.append(content((span,), look))
+        self.show(Content("\n").join(rows[-(_LOBBY_ROWS if display.page == "lobby" else 1) :]))
+
+
+def _is_good_or_bad(line: LogLine) -> bool:
+    return any(span.stress in ("good", "bad") for span in line.text)
