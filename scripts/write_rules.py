@@ -5,7 +5,7 @@ from pathlib import Path
 from wordparty.core.mode import Mode
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Option
-from wordparty.tui.cli.rules import option_sentence
+from wordparty.tui.plain.rules import option_sentence
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 INTRODUCTION = """# The rules as played

@@ -69,7 +69,7 @@ class PartyApp(App[Any]):
     def on_mount(self) -> None:
         self.push_screen(self._first(), self._go_on)
         if self.problems:
-            from wordparty.tui.screens.choose import Choose
+            from wordparty.tui.parts.choose import Choose
 
             self.push_screen(Choose("A file could not be used", " ".join(self.problems)))
 

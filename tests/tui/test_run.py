@@ -118,3 +118,17 @@ def test_a_crash_shows_no_variables_and_only_an_owner_gets_a_log(home, entry):
     assert child.exitstatus == 2 and "The screen failed" in said
     assert "swordfish" not in said and "broken" not in said
     assert (home / "crash.log").exists() == (entry == "run_table") == (str(home) in said)
+
+
+def test_a_window_that_is_too_small_offers_plain_lines_in_the_same_seat():
+    with table_in_thread(bots=1) as table, joining(table) as child:
+        child.expect_exact("Start the game")
+        child.setwinsize(12, 40)
+        child.expect_exact("plain lines")
+        child.send("\r")
+        child.expect_exact(RESTORED)
+        child.sendline("start")
+        child.expect_exact("Scores: ")
+        assert table.state.deal.names == ("Ben", "Quill")
+        child.sendeof()
+        child.expect(pexpect.EOF)

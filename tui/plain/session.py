@@ -14,8 +14,8 @@ from wordparty.core.table.scene import Scene
 from wordparty.core.text import clean
 from wordparty.net.client.client import Client
 from wordparty.net.client.updates import Ended, LinkChanged, Update
-from wordparty.tui.cli.rules import rules_text
 from wordparty.tui.plain.position import as_heard
+from wordparty.tui.plain.rules import rules_text
 from wordparty.tui.plain.sketch import sketch_lines
 from wordparty.tui.plain.typed_lines import read_line
 

@@ -19,10 +19,10 @@ from wordparty.core.text import clean, listed
 from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.tui.app import PartyApp
 from wordparty.tui.background import in_background
+from wordparty.tui.parts.choose import Choose
 from wordparty.tui.parts.lettering import Logo
 from wordparty.tui.parts.menu import Item, Menu
 from wordparty.tui.parts.remark import Remark
-from wordparty.tui.screens.choose import Choose
 from wordparty.tui.widgets.line_input import LineInput
 
 if TYPE_CHECKING:

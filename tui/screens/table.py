@@ -128,12 +128,13 @@ class TableScreen(Screen[Ended]):
 
     @on(Button.Pressed, "TooSmall Button")
     def _go_on_in_plain_mode(self) -> None:
-        from wordparty.tui.cli.seat import take_seat
+        from wordparty.tui.plain.session import play_in_lines
+        from wordparty.tui.plain.teller import Teller
 
         if client := self._client:
             self._over = True
             client.listen(lambda _: None)
-            self.app.carry_on = partial(take_seat, client, plain=True)
+            self.app.carry_on = partial(play_in_lines, client, Teller(client.now))
             self.app.exit()
 
     def action_back(self) -> None:
