@@ -12,10 +12,12 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordparty.core.mode import Mode
 from wordparty.core.outcome import Result, Step
-from wordparty.core.setup import Setup
+from wordparty.core.seats import with_item
+from wordparty.core.setup import Handicap, Setup
 from wordparty.core.view import View
 
 if TYPE_CHECKING:
@@ -98,6 +100,16 @@ class Game(ABC, Generic[S, A, V]):
     def holds_for(self, state: S) -> int | None:
         """The seat whose running timer should wait briefly if they drop off the network."""
         return None
+
+    def in_the_open(self, state: S) -> bool:
+        """Whether every seat's screen may be seen, as in a vote. A shared one needs no cover."""
+        return False
+
+    def with_handicap(self, state: Any, seat: int, handicap: Handicap) -> Any:
+        """A timer that is running keeps its length."""
+        players = state.setup.players
+        players = with_item(players, seat, replace(players[seat], handicap=handicap))
+        return replace(state, setup=replace(state.setup, players=players))
 
     def check_chat(self, state: S, seat: int | None, text: str, judge: Judge) -> None:
         """Raise Refusal for a line of chat that gives away this seat's own secret."""

@@ -26,6 +26,7 @@ class Mode(Struct, frozen=True, kw_only=True):
     policy: Policy
     lowest_wins: bool = False
     english_only: bool = True
+    race: bool = False  # The quickest wins, so each player needs a screen.
 
     @property
     def player_range(self) -> str:
@@ -35,6 +36,10 @@ class Mode(Struct, frozen=True, kw_only=True):
         fewest, most = self.players
         if not fewest <= count <= most:
             raise Refusal(f"{self.title} is for {fewest} to {most} players, not {count}.")
+
+    def check_screens(self, sharing: list[str]) -> None:
+        if self.race and sharing:
+            raise Refusal(f"{self.title} is a race, so {listed(sharing)} need a screen each.")
 
     def check_options(self, values: dict[str, int]) -> None:
         options = {option.key: option for option in self.options}

@@ -75,6 +75,11 @@ class Handicap(Struct, frozen=True, omit_defaults=True):
     hints: bool = False
     steady: bool = False  # Passes every test of dexterity.
 
+    @property
+    def notes(self) -> list[str]:
+        notes = {f"time ×{self.time:g}": self.time != 1, "hints": self.hints}
+        return [note for note, on in (notes | {"steady hand": self.steady}).items() if on]
+
 
 class Player(Struct, frozen=True):
     name: str

@@ -11,6 +11,7 @@ import zmq
 from msgspec.structs import replace
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
 from wordparty.net.client.client import Client, Ticket
 from wordparty.net.client.joining import join_table, probe_table
 from wordparty.net.lan.address import Address, resolve
@@ -32,25 +33,26 @@ __all__ = [
 GUEST_COMMAND: Sequence[str] = tuple(module_command("wordparty.tui.guest"))
 
 
-def open_solo(plan: TablePlan, name: str) -> Client:
+def open_solo(plan: TablePlan, name: str, companions: Sequence[str] = ()) -> Client:
     """The same host and client as on a LAN, joined inside this process with no port."""
-    return _solo(replace(plan, solo=True, owner=checked_name(name)), None)
+    load_game(plan.mode).mode.check_screens([name, *companions] if companions else [])
+    return _solo(replace(plan, solo=True, owner=checked_name(name)), None, companions)
 
 
-def open_lan(plan: TablePlan, name: str) -> Client:
-    return _lan(replace(plan, owner=checked_name(name)), None)
+def open_lan(plan: TablePlan, name: str, companions: Sequence[str] = ()) -> Client:
+    return _lan(replace(plan, owner=checked_name(name)), None, companions)
 
 
-def resume_table(saved: SavedTable, name: str = "Host") -> Client:
+def resume_table(saved: SavedTable, name: str = "Host", companions: Sequence[str] = ()) -> Client:
     """`name` is for a table that was opened without a screen, and so has no owner."""
     plan = replace(saved.plan, owner=saved.plan.owner or checked_name(name))
     if saved.solo:
-        return _solo(plan, saved.id)
+        return _solo(plan, saved.id, companions)
     if is_running(saved):
-        return _join_own(plan)
+        return _join_own(plan, companions)
     if saved.plan.owner is None:
         _check_free(saved, plan.owner or "")
-    return _lan(plan, saved.id)
+    return _lan(plan, saved.id, companions)
 
 
 def replanned(saved: SavedTable, changes: Mapping[str, Any]) -> SavedTable:
@@ -74,7 +76,7 @@ def _check_free(saved: SavedTable, name: str) -> None:
             raise Refusal(f"The name {member.name} is taken. Choose another with --name.")
 
 
-def _solo(plan: TablePlan, resume: int | None) -> Client:
+def _solo(plan: TablePlan, resume: int | None, companions: Sequence[str]) -> Client:
     from wordparty.net.server.opening import opened
 
     context: Context = zmq.Context()
@@ -94,16 +96,17 @@ def _solo(plan: TablePlan, resume: int | None) -> Client:
     name = plan.owner or ""
     try:
         secret = seat_secret(host.table.plan.code or "", name)
-        return Client(Ticket(name, secret, context=context), on_close=stop)
+        ticket = Ticket(name, secret, context=context, companions=tuple(companions))
+        return Client(ticket, on_close=stop)
     except BaseException:
         stop()
         raise
 
 
-def _lan(plan: TablePlan, resume: int | None) -> Client:
+def _lan(plan: TablePlan, resume: int | None, companions: Sequence[str]) -> Client:
     process, plan = _start_table(plan, resume)
     try:
-        return _join_own(plan)
+        return _join_own(plan, companions)
     except BaseException:
         process.terminate()
         raise
@@ -125,7 +128,7 @@ def _start_table(plan: TablePlan, resume: int | None) -> tuple["Popen[bytes]", T
     return process, replace(plan, port=report.port, code=report.code)
 
 
-def _join_own(plan: TablePlan) -> Client:
+def _join_own(plan: TablePlan, companions: Sequence[str]) -> Client:
     def revive() -> Sequence[Address]:
         """Where the table is now. If it has died under its owner's screen, it is resumed."""
         with suppress(Refusal):
@@ -137,7 +140,9 @@ def _join_own(plan: TablePlan) -> Client:
         return ()
 
     address = str(_own_address(plan))
-    return join_table([address], plan.code or "", plan.owner or "", look_again=revive)
+    return join_table(
+        [address], plan.code or "", plan.owner or "", look_again=revive, companions=companions
+    )
 
 
 def _own_address(plan: TablePlan) -> Address:

@@ -148,6 +148,9 @@ class BluffWords(Game[State, BluffAction, BluffView]):
                 return seat
         return None
 
+    def in_the_open(self, state: State) -> bool:
+        return isinstance(state.phase, Hearing | Outcome)
+
     def question(self, state: State) -> str | None:
         return solution.question(state)
 

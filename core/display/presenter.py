@@ -100,6 +100,10 @@ class Presenter(ABC, Generic[V, W]):
     def dialog(self) -> Dialog[Move] | None:
         return None
 
+    def interjection(self, seat: int) -> tuple[str, Action] | None:
+        """What another seat at a shared screen can do out of turn, with its label."""
+        return None
+
     def pending(self) -> Action | None:
         """What the buzzer should take: what Enter would send, unless that could hurt."""
         return None

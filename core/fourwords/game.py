@@ -239,6 +239,9 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
     def holds_for(self, state: S) -> int | None:
         return None if state.result or state.stoppage else self.on_turn(state)
 
+    def in_the_open(self, state: S) -> bool:
+        return state.stoppage is not None
+
     def _view(self, state: S, seat: int | None, table: T | None) -> WordView[T]:
         names = state.setup.names
         hearing = state.stoppage.hearing if state.stoppage else None

@@ -28,6 +28,9 @@ FOR_ALL = (
     ("rules", "the rules and options of this mode"),
     ("say TEXT", "chat"),
     ("ready", "ready for the next game; unready takes it back"),
+    ("out [NAME]", "sit the next games out; in comes back"),
+    ("with NAME", "seat another person at this screen"),
+    ("here [NAME]", "uncover a shared screen; hide covers it"),
     ("define WORD", "look a word up, when that is not cheating"),
     ("hint", "if your handicap allows it"),
     ("pause", "stop the clock; resume starts it again"),
@@ -62,6 +65,7 @@ FOR_THE_LEADER = (
 _BARE_REQUESTS: dict[str, ask.Command | ask.Query] = {
     "ready": ask.SetReady(),
     "unready": ask.SetReady(False),
+    "hide": ask.TakeScreen(None),
     "hint": ask.AskHint(),
     "pause": ask.Pause(),
     "resume": ask.Pause(False),
@@ -77,7 +81,7 @@ _BARE_REQUESTS: dict[str, ask.Command | ask.Query] = {
 }
 _USAGE = {usage.split()[0]: f"Type {usage}: {does}." for usage, does in FOR_ALL + FOR_THE_LEADER}
 _RULINGS = {"allow": True, "ban": False, "forget": None}
-_USAGE |= dict.fromkeys(_RULINGS, _USAGE["allow"])
+_USAGE |= dict.fromkeys(_RULINGS, _USAGE["allow"]) | {"in": _USAGE["out"]}
 NAMES = frozenset({*_USAGE, *_BARE_REQUESTS, "help"})
 # These cost nothing, so they need no slash even in a game.
 HARMLESS = frozenset({"help", "look", "sketch", "rules", "say", "define", "pause", "resume"})
@@ -110,6 +114,12 @@ def request_for(name: str, rest: str, scene: Scene) -> ask.Command | ask.Query:
             return ask.LookUp(bare_word(rest))
         case "bot":
             return ask.AddBot(read_level(rest or "medium"))
+        case "out" | "in" if member := _named(rest, scene) if rest else scene.member:
+            return ask.SitOut(member.id, name == "out")
+        case "with" if rest:
+            return ask.AddCompanion(rest)
+        case "here":
+            return _taking_the_screen(rest, scene)
         case "remove" if rest:
             return ask.Remove(_named(rest, scene).id)
         case "leader" if rest:
@@ -141,6 +151,13 @@ def with_option(settings: Settings, key: str, value: int) -> Settings:
 
 def with_dictionary(settings: Settings, **changes: object) -> Settings:
     return replace(settings, dictionary=replace(settings.dictionary, **changes))
+
+
+def _taking_the_screen(name: str, scene: Scene) -> ask.TakeScreen:
+    seat = scene.table.seat_of(_named(name, scene).id) if name else scene.fetched
+    if seat is None:
+        raise Refusal("Type here, and the name of someone who is playing at this screen.")
+    return ask.TakeScreen(seat)
 
 
 def _keeping(text: str, scene: Scene) -> ask.RuleOnWords:

@@ -96,7 +96,8 @@ class Draft:
         if scene.view is None or scene.table.paused:
             return None
         audience = Audience(self.meanings, self.calm, self.listening)
-        return load_presenter(scene.game.mode.id)(scene.view, self.work, audience)
+        own = self.view is not None and self.view.seat == scene.seat and scene.seated
+        return load_presenter(scene.game.mode.id)(scene.view, self.work if own else None, audience)
 
     def with_own_settings(self, scene: Scene) -> Scene:
         """So that two quick changes build on each other."""

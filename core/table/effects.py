@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from wordparty.core.display.presenter import Move
+from wordparty.core.game import Action
 from wordparty.core.table.requests import Command, Query
+
+
+@dataclass(frozen=True)
+class MoveFor:
+    """A move by someone who shares the screen, but whose seat it does not show."""
+
+    seat: int
+    action: Action
 
 
 @dataclass(frozen=True)
@@ -56,4 +65,4 @@ class Redial:
     address: str
 
 
-Effect = Move | Command | Query | Show | Close | Fill | LookBack | Errand | Quit | Redial
+Effect = Move | MoveFor | Command | Query | Show | Close | Fill | LookBack | Errand | Quit | Redial

@@ -24,6 +24,7 @@ class Act(Request, frozen=True):
 
     deal: int
     action: dict[str, Any]
+    seat: int | None = None  # Whose it is, where several share the screen.
 
 
 class Pend(Request, frozen=True):
@@ -35,6 +36,7 @@ class Pend(Request, frozen=True):
     deal: int
     moment: int
     action: dict[str, Any] | None
+    seat: int | None = None
 
 
 class Say(Request, frozen=True):
@@ -45,6 +47,25 @@ class SetReady(Request, frozen=True):
     """In the lobby or after a game. The table deals once every person present is ready."""
 
     ready: bool = True
+
+
+class SitOut(Request, frozen=True):
+    """From the next deal on. It is for anyone at this screen, or from the leader for anyone."""
+
+    member: int
+    out: bool = True
+
+
+class AddCompanion(Request, frozen=True):
+    """Seat another person at this screen."""
+
+    name: str
+
+
+class TakeScreen(Request, frozen=True):
+    """Have a shared screen show this seat, or with None cover it."""
+
+    seat: int | None
 
 
 class Pause(Request, frozen=True):
@@ -163,7 +184,7 @@ class AskReview(Request, frozen=True):
 Command = (
     Act | Say | SetReady | Pause | SkipMe | Leave | CloseTable | OpenDoor | Configure | AddBot
     | SetLevel | Remove | SetHandicap | SetCover | HandOver | Lock | Start | Finish | ToLobby
-    | RuleOnWords | UseList
+    | RuleOnWords | UseList | SitOut | AddCompanion | TakeScreen
 )  # fmt: skip
 Query = LookUp | Define | AskHint | AskReview
 

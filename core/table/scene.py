@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordparty.core.game import AnyGame
 from wordparty.core.registry import load_game
+from wordparty.core.table.sharing import SharedScreen, screen_of
 from wordparty.core.table.view import Deal, Line, Member, TableView
 from wordparty.core.view import View
 
@@ -26,6 +27,24 @@ class Scene:
         return self.view.seat if self.view else None
 
     @property
+    def screen(self) -> SharedScreen:
+        return screen_of(self.table.members, self.table.deal, self.me)
+
+    @property
+    def player(self) -> Member | None:
+        """Whoever the screen is for just now, where several share it."""
+        deal = self.table.deal
+        return self.table.member(
+            deal.seats[self.seat] if deal and self.seat is not None else self.me
+        )
+
+    @property
+    def fetched(self) -> int | None:
+        """The seat for whose player a shared screen waits."""
+        playing = self.table.phase == "playing" and not self.table.paused
+        return self.screen.fetched(self.view.status.waiting) if self.view and playing else None
+
+    @property
     def seated(self) -> bool:
         """Whether this player has a seat in a game that is not over."""
         return self.table.phase == "playing" and self.seat is not None
@@ -36,6 +55,10 @@ class Scene:
         return bool(
             view and self.seated and not self.table.paused and view.seat in view.status.waiting
         )
+
+    @property
+    def may_pause(self) -> bool:
+        return bool(self.screen.seats) or self.leading
 
     @property
     def may_type(self) -> bool:

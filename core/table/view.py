@@ -1,5 +1,6 @@
 """What everyone at a table may know about it, apart from the game itself."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from wordparty.core.words.dictionary import Dictionary
 
 Phase = Literal["lobby", "playing", "results"]
 Cover = Literal["wait", "skip", "bot"]  # What the table does while a player is away.
+Role = Literal["player", "resting", "waiting"]  # Whether dealt in, sitting out, or short of a seat.
 DoorKind = Literal["lan", "ssh", "web"]
 
 
@@ -25,6 +27,14 @@ class Member(Struct, frozen=True):
     away: bool = False
     cover: Cover = "wait"
     handicap: Handicap = Handicap()
+    role: Role = "player"
+    shares_with: int | None = None  # The member who joined from this person's screen.
+    at_screen: bool = False  # A shared screen shows this person's seat.
+
+    @property
+    def holder(self) -> int:
+        """The member whose client speaks for this one."""
+        return self.id if self.shares_with is None else self.shares_with
 
 
 class Settings(Struct, frozen=True):
@@ -90,6 +100,7 @@ class TableView(Struct, frozen=True):
     locked: bool = False
     paused: str | None = None  # Why no move is taken. Views hold no letters meanwhile.
     held: str | None = None  # Why the clock waits, though moves are taken.
+    in_the_open: bool = False  # See `Game.in_the_open`.
     seeded: bool = False  # Started with a seed, which gives away every hand.
     solo: bool = False
     house_words: int = 0
@@ -101,5 +112,16 @@ class TableView(Struct, frozen=True):
     def member(self, member_id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)
 
+    @property
+    def players(self) -> list[Member]:
+        """Those who would be dealt in now."""
+        return [each for each in self.members if each.role == "player" and not each.away]
+
     def seat_of(self, member_id: int | None) -> int | None:
         return self.deal.seat_of(member_id) if self.deal else None
+
+
+def next_leader(people: Sequence[Member], youngest: int | None) -> Member | None:
+    """The first to have come, but a child or someone who is being helped only at need."""
+    holders = (each for each in people if each.shares_with is None and not (each.bot or each.away))
+    return min(holders, key=lambda m: (m.id == youngest, m.handicap != Handicap()), default=None)

@@ -36,7 +36,10 @@ class BotPlayer:
 
     def play_one_game(self) -> None:
         """Returns once this seat has a result, or raises a Refusal if the table goes first."""
-        wait = _IDLE_SECONDS
+        scene, wait = self._client.scene, _IDLE_SECONDS
+        if scene.member and scene.member.role == "waiting":
+            self._ask(Leave())
+            raise Refusal(f"The table is full: {scene.game.mode.title} has no seat left for a bot.")
         while not self._hear(wait):
             if self._down_since and time.monotonic() - self._down_since > _HOST_GONE_SECONDS:
                 raise Refusal(_HOST_GONE)

@@ -53,6 +53,7 @@ class Ticket:
     may_redial: bool = False  # Whether its player may name another address for a lost host.
     context: Context | None = None
     look_again: Callable[[], Sequence[Address]] = tuple
+    companions: tuple[str, ...] = ()  # The others who play at this screen.
     back_at: str = ""  # The token of a table that an earlier client of this player was at.
 
 
@@ -66,7 +67,13 @@ class Client:
         self._context: Context = ticket.context or zmq.Context()
         session = secrets.token_bytes(16)
         self._hello = Hello(
-            PROTOCOL, ticket.name, ticket.secret, session, ticket.role, ticket.back_at
+            PROTOCOL,
+            ticket.name,
+            ticket.secret,
+            session,
+            ticket.role,
+            ticket.back_at,
+            ticket.companions,
         )
         self._outbox = Outbox()
         self._closing = threading.Event()
@@ -132,14 +139,14 @@ class Client:
 
     def pend(self, action: Action | None) -> None:
         """Have the table make this move if the timer now on show runs out."""
-        scene = self.scene
-        if scene.table.deal and scene.view:
-            self.send(Pend(scene.table.deal.number, scene.view.status.moment, builtins(action)))
+        deal, view = self.scene.table.deal, self.scene.view
+        if deal and view:
+            self.send(Pend(deal.number, view.status.moment, builtins(action), view.seat))
 
     def move(self, action: Action) -> Act:
         """The request that makes this move in the game now on the table."""
         deal = self.scene.table.deal
-        return Act(deal.number if deal else 0, builtins(action))
+        return Act(deal.number if deal else 0, builtins(action), self.scene.seat)
 
     def ask(self, request: Command | Query, patience: float | None = None) -> Answer:
         """Waits for the answer. If the patience runs out, it raises `queue.Empty`."""

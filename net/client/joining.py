@@ -26,6 +26,7 @@ def join_table(
     secret: bytes | None = None,
     look_again: Callable[[], Sequence[Address]] | None = None,
     back_at: str = "",
+    companions: Sequence[str] = (),
 ) -> Client:
     """Tries every address. Without a secret of its own, it uses the one kept in the home."""
     key = _server_key(code := bare_code(code))
@@ -44,6 +45,7 @@ def join_table(
         may_redial=at_home and not local,
         look_again=look_again or (tuple if local else _nearby_addresses),
         back_at=back_at,
+        companions=tuple(map(checked_name, companions)),
     )
     try:
         return _at_any_door(ticket)

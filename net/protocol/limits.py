@@ -3,7 +3,7 @@
 NAME_LENGTH = 16
 CODE_LENGTH = 64
 
-MEMBERS = 10
+MEMBERS = 30  # With those who sit out, or wait for a seat.
 WATCHERS = 100
 CONNECTIONS = 256  # On each of the two ports.
 LOG_LINES = 60

@@ -48,6 +48,7 @@ class Hello(Message, frozen=True):
     session: Token  # One run of a client. Its requests are numbered from 1.
     role: Literal["play", "watch", "probe"] = "play"
     table: str = ""  # When coming back: the table that the session was at.
+    companions: Annotated[tuple[str, ...], Meta(max_length=limits.MEMBERS)] = ()
 
 
 class Ask(Message, frozen=True):

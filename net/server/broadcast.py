@@ -47,7 +47,7 @@ class Broadcast:
 
     def _game_for(self, peer: Peer) -> Any:
         table = self._table
-        view = table.views.get(table.state.seat_of(peer.member))
+        view = table.views.get(table.state.screen(peer.member).shown)
         return builtins(table.game.covered(view) if view and table.paused else view)
 
     def _update_shared(self, table_view: TableView) -> dict[str, Any]:

@@ -52,11 +52,9 @@ class Dispatcher:
             self._command(peer, (peer.member, peer.session, message.id), request)
 
     def pend(self, peer: Peer, pend: ask.Pend) -> None:
-        seat = self._table.state.seat_of(peer.member)
-        if seat is not None:
-            with suppress(Refusal):
-                action = None if pend.action is None else self._action_from(pend.action)
-                self._scheduler.buzzer.hold(seat, pend.deal, pend.moment, action)
+        with suppress(Refusal):
+            action = None if pend.action is None else self._action_from(pend.action)
+            self._scheduler.buzzer.hold(self._seat(peer, pend.seat), pend.deal, pend.moment, action)
 
     def _is_resend(self, peer: Peer, member: int, request_id: int) -> bool:
         """A client has one command in flight, so only its latest can come again."""
@@ -81,16 +79,16 @@ class Dispatcher:
         """None for a move or a list, which is answered once its race closes or it is read."""
         table = self._table
         # Someone who walked away from a screen that stayed connected is back once they use it.
-        if table.state.member(sender[0]).cover != "wait":
+        if any(each.cover != "wait" for each in table.state.screen(sender[0]).people):
             table.adopt_presence(roster.come_back(table.state, table.state.member(sender[0])))
         state = table.state
         member = state.member(sender[0])
         match command:
-            case ask.Act(deal, action):
-                self._move(peer, sender, deal, self._action_from(action))
+            case ask.Act(deal, action, seat):
+                self._move(peer, sender, deal, self._action_from(action), seat)
                 return None
             case ask.SkipMe():
-                self._move(peer, sender, state.deals, None)
+                self._move(peer, sender, state.deals, None, None)
                 return None
             case ask.Start():
                 lobby.check_leader(state, member)
@@ -98,6 +96,11 @@ class Dispatcher:
             case ask.Finish():
                 lobby.check_leader(state, member)
                 return table.finish(member.name, sender)
+            case ask.SetHandicap(id, handicap):
+                lobby.check_leader(state, member)
+                return table.set_handicap(
+                    state.member(id), lobby.checked_handicap(handicap), sender
+                )
             case ask.CloseTable() | ask.OpenDoor():
                 if not peer.owner:
                     raise Refusal("Only whoever opened the table can do that.")
@@ -114,8 +117,9 @@ class Dispatcher:
             case ask.Say() if not peer.chat.take():
                 raise Refusal("You are chatting too fast. Wait a moment.")
             case ask.Say(text):
-                return table.change(chat.say(state, member, text, table.game, table.judge), sender)
-        return table.change(lobby.carry_out(state, member, command), sender)
+                speaker = state.at_screen(member.id)
+                return table.change(chat.say(state, speaker, text, table.game, table.judge), sender)
+        return table.change(lobby.carry_out(state, member, command, peer.owner), sender)
 
     def _action_from(self, raw: object) -> Action:
         try:
@@ -124,14 +128,25 @@ class Dispatcher:
             raise Refusal(f"That is not a move in {self._table.game.mode.title}.") from error
         return action
 
-    def _move(self, peer: Peer, sender: Sender, deal: int, action: Action | None) -> None:
+    def _seat(self, peer: Peer, named: int | None) -> int:
         state = self._table.state
-        seat = state.seat_of(sender[0])
+        screen = state.screen(peer.member)
+        seat = screen.shown if named is None else named
         if state.deal is None:
             raise Refusal("The game has not started.")
-        if seat is None:
-            raise Refusal("You are watching this game, and will play in the next.")
+        if not screen.seats:
+            later = any(each.role == "player" for each in screen.people)
+            raise Refusal(
+                f"You are watching this game{', and will play in the next' if later else ''}."
+            )
+        if seat is None or seat not in screen.seats:
+            raise Refusal("Say who is at the screen first.")
+        return seat
 
+    def _move(
+        self, peer: Peer, sender: Sender, deal: int, action: Action | None, named: int | None
+    ) -> None:
+        seat = self._seat(peer, named)
         self._unanswered.add(sender[0])
         reply = partial(self._reply_late, peer, sender)
         self._scheduler.submit(Submission(deal, seat, action, sender, reply), peer.round_trip)
@@ -149,7 +164,10 @@ class Dispatcher:
             if slow and len(peer.waiting) >= limits.SLOW_QUERIES:
                 raise Refusal("The table is still working on what you asked before.")
             peer.waiting.add(request_id)
-            self._queries.answer(peer.member, query, reply)
+            asker = (
+                peer.member if peer.member is None else self._table.state.at_screen(peer.member).id
+            )
+            self._queries.answer(asker, query, reply)
         except Refusal as refusal:
             reply(Answer(refusal=str(refusal)))
         except Exception:

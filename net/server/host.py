@@ -76,7 +76,7 @@ class Host:
 
         expected = frozenset(member.id for member in table.state.people)
         for member in expected:
-            table.state = table.state.changing(member, away=True, ready=False)
+            table.state = table.state.changing(member, away=True, ready=False, at_screen=False)
         self._thinker = Worker(lambda: table.house, self.mailbox, _BOT_DEADLINE)
         self._solver = Worker(lambda: table.house, self.mailbox, _SOLVER_DEADLINE)
         self._broadcast = Broadcast(table, sockets.publisher.send)
@@ -245,6 +245,7 @@ class Host:
             locked=state.locked,
             paused=table.paused,
             held=self._scheduler.held,
+            in_the_open=table.readings.prompt.in_the_open,
             seeded=plan.seed is not None,
             solo=plan.solo,
             house_words=len(table.house.added) + len(table.house.banned),

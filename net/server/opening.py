@@ -93,7 +93,7 @@ def check_plan(plan: TablePlan) -> None:
     mode.check_options(plan.options)
     if plan.start_at is not None:
         mode.check_players(plan.start_at)
-    seated = plan.bots + (plan.owner is not None)
+    seated = plan.bots + (plan.owner is not None and not plan.owner_watches)
     mode.check_players(max(seated, mode.players[0]))
     if plan.owner is not None:
         checked_new_name(plan.owner)

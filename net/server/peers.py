@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.view import Member
+from wordparty.core.text import name_key
 from wordparty.net.protocol import limits
 from wordparty.net.protocol.codec import pack
 from wordparty.net.protocol.seal import WATCHERS_TOPIC, Seal, topic_for
@@ -22,6 +23,7 @@ from wordparty.net.server.broadcast import Broadcast
 from wordparty.net.server.peer import Peer
 from wordparty.net.server.sockets import Sockets
 from wordparty.net.store.seat_secret import fingerprint, seat_secret
+from wordparty.net.store.table_state import TableState
 from wordparty.net.table import roster
 from wordparty.net.table.table import Table
 
@@ -145,19 +147,28 @@ class Peers:
                 table.adopt_presence(rekeyed)
         member = roster.holder(table.state, held)
         if member is not None:
+            _with_companions(table.state, member.id, hello, owner)  # A refusal changes nothing.
             self._take_over(member, hello.session)
-            if member.away or member.cover != "wait":
-                table.adopt_presence(roster.come_back(table.state, member))
+            if (back := roster.come_back(table.state, member)) is not table.state:
+                table.adopt_presence(back)
+            self._admit(_with_companions(table.state, member.id, hello, owner))
             return member.id
         if hello.table and held not in table.state.holders:
             raise refuse("removed", REMOVED)
         # At a table that fills and deals by itself, newcomers follow on those who are done.
         unattended = table.plan.owner is None and table.plan.start_at is not None
         expected = frozenset() if unattended else table.absences.brief
-        admitted = roster.admit(table.state, held, hello.name, owner=owner, expected=expected)
-        if refusal := table.attempt(lambda: table.change(admitted)).refusal:
-            raise refuse("trouble", refusal)
+        resting = owner and table.plan.owner_watches
+        admitted = roster.admit(
+            table.state, held, hello.name, owner=owner, resting=resting, expected=expected
+        )
+        self._admit(_with_companions(admitted, admitted.holders[held], hello, owner))
         return admitted.holders[held]
+
+    def _admit(self, state: TableState) -> None:
+        table = self._table
+        if state is not table.state and (no := table.attempt(lambda: table.change(state)).refusal):
+            raise refuse("trouble", no)
 
     def _take_over(self, member: Member, session: bytes) -> None:
         for earlier in self:
@@ -171,3 +182,12 @@ class Peers:
                     "in another window. Close it, or choose another name.",
                 )
             del self._by_route[earlier.route]
+
+
+def _with_companions(state: TableState, holder: int, hello: Hello, owner: bool) -> TableState:
+    """A client that only reconnects brings nobody new."""
+    here = {name_key(each.name) for each in state.members if each.shares_with == holder}
+    for name in () if hello.table else hello.companions:
+        if name_key(name) not in here:
+            state = roster.add_companion(state, holder, name, owner=owner)
+    return state

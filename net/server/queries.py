@@ -68,7 +68,7 @@ class Queries:
             raise Refusal("Hints are for players, while a game is in play.")
         asker = state.member(member)
         if not asker.handicap.hints:
-            raise Refusal("Hints are off for you. The leader can turn them on between games.")
+            raise Refusal("Hints are off for you. The leader can turn them on.")
 
         def finish(value: Any) -> None:
             answer = _answer_from(value)

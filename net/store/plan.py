@@ -30,6 +30,7 @@ class TablePlan(Struct, frozen=True, kw_only=True):
     games: int | None = None
     solo: bool = False
     owner: str | None = None  # The name of whoever opened it. A headless table has none.
+    owner_watches: bool = False
 
     def house_words(self) -> HouseWords:
         return with_own_words(self.house, self.own_words)

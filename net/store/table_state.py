@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from wordparty.core.outcome import Event, Tone
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.requests import Answer
-from wordparty.core.table.view import Deal, Line, Member, Phase, Settings, Standing
+from wordparty.core.table.sharing import SharedScreen, screen_of
+from wordparty.core.table.view import Deal, Line, Member, Phase, Settings, Standing, next_leader
 from wordparty.net.protocol.limits import LOG_LINES
 
 
@@ -71,10 +72,17 @@ class TableState(Struct, frozen=True, kw_only=True):
         return [member for member in self.present if not member.bot]
 
     @property
+    def players(self) -> list[Member]:
+        """Those who are here and want a seat in the next game, and have one."""
+        return [member for member in self.present if member.role == "player"]
+
+    @property
     def acting_leader(self) -> int | None:
         """While the leader is away the next person leads, so that a table is never stuck."""
-        here = [member.id for member in self.people]
-        return self.leader if self.leader in here else next(iter(here), None)
+        if any(member.id == self.leader for member in self.people):
+            return self.leader
+        heir = next_leader(self.members, self.settings.youngest)
+        return heir.id if heir else None
 
     @property
     def seated(self) -> list[Member]:
@@ -97,10 +105,23 @@ class TableState(Struct, frozen=True, kw_only=True):
     def seat_of(self, member_id: int | None) -> int | None:
         return self.deal.seat_of(member_id) if self.deal else None
 
+    def screen(self, holder: int | None) -> SharedScreen:
+        return screen_of(self.members, self.deal, holder)
+
+    def at_screen(self, holder: int) -> Member:
+        """Whoever a client speaks for just now."""
+        shown = self.screen(holder).shown
+        return self.seated[shown] if shown is not None and self.seated else self.member(holder)
+
     def changing(self, member_id: int, **changes: object) -> "TableState":
         changed = replace(self.member(member_id), **changes)
         members = tuple(changed if each.id == member_id else each for each in self.members)
         return replace(self, members=members)
+
+    def changing_screen(self, holder: int, **changes: object) -> "TableState":
+        """Change everyone who shares this member's screen."""
+        members = (replace(m, **changes) if m.holder == holder else m for m in self.members)
+        return replace(self, members=tuple(members))
 
     def noting(self, text: str, tone: Tone = "plain", speaker: str | None = None) -> "TableState":
         return self._logging(Line(self.next_line, text, tone, speaker=speaker))

@@ -10,6 +10,7 @@ from wordparty.core.outcome import Result, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.setup import Player, Setup
+from wordparty.core.table.sharing import sharing_players
 from wordparty.core.table.view import Deal, Standing
 from wordparty.core.text import listed
 from wordparty.core.words.judge import Judge
@@ -33,9 +34,11 @@ def deal(
     if state.phase == "playing":
         raise Refusal("A game is in play already.")
     settings = state.settings
-    players = [member for member in state.members if not member.away or member.id in expected]
+    here = (member for member in state.members if not member.away or member.id in expected)
+    players = [member for member in here if member.role == "player"]
     game = load_game(settings.mode)
     game.mode.check_players(len(players))
+    game.mode.check_screens(sharing_players([replace(each, away=False) for each in players]))
     game.mode.check_language(settings.dictionary.language)
     seats = tuple(member.id for member in players)
     setup = Setup(
@@ -82,7 +85,10 @@ def against_auto(state: TableState, result: Result, lowest_wins: bool) -> float 
 def clear_table(state: TableState) -> TableState:
     """Between games nobody is ready, nothing is paused, and whoever was leaving has gone."""
     state = roster.without(state, *state.leaving)
-    members = tuple(replace(m, ready=m.bot is not None, cover="wait") for m in state.members)
+    members = tuple(
+        replace(each, ready=each.bot is not None, cover="wait", at_screen=False)
+        for each in state.members
+    )
     return replace(state, members=members, paused_by=None)
 
 

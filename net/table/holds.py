@@ -1,6 +1,8 @@
 """When the clock waits for people who are away, and for how long."""
 
+from wordparty.core.table.sharing import shared_screens
 from wordparty.core.text import listed
+from wordparty.core.view import Timer
 from wordparty.net.table.table import Table
 
 _FOR_A_TIMER = 20.0
@@ -18,6 +20,7 @@ class Holds:
         self._spent = {"timer": 0.0, "resume": 0.0, "empty": 0.0}
         self._timer_of: object = None  # Each timer has its own allowance.
         self._kind: str | None = None
+        self._turns: tuple[Timer | None, int] = (None, 1)
         self._missed: dict[int, float] = {}  # Real seconds of play, by away member.
 
     def spend(self, real_seconds: float) -> None:
@@ -40,9 +43,29 @@ class Holds:
         state = self._table.state
         if state.phase != "playing" or not any(member.away for member in state.members):
             self._kind, self._expected, self._spent["empty"] = None, frozenset(), 0.0
-            return None
+            return self._handover()
         self._kind, names = self._waiting_for()
-        return f"Waiting for {listed(names)} to come back" if self._kind else None
+        return f"Waiting for {listed(names)} to come back" if self._kind else self._handover()
+
+    def turns_to_take(self) -> int:
+        """How many at one screen share the timer that runs. Each is owed all of it."""
+        table = self._table
+        timer, prompt = table.views[None].status.timer, table.readings.prompt
+        screens = (
+            () if prompt.in_the_open else shared_screens(table.state.members, table.state.deal)
+        )
+        turns = max((len(screen.waited_for(prompt.waiting)) for screen in screens), default=0)
+        self._turns = timer, max(1, turns, self._turns[1] if timer == self._turns[0] else 0)
+        return self._turns[1] if timer else 1
+
+    def _handover(self) -> str | None:
+        state, waiting = self._table.state, self._table.readings.prompt.waiting
+        for screen in shared_screens(state.members, state.deal):
+            seat = screen.fetched(waiting)
+            wanted = None if seat is None else state.seated[seat]
+            if wanted and wanted.cover == "wait" and not wanted.away:
+                return f"Waiting for {wanted.name} to come to the screen"
+        return None
 
     def _waiting_for(self) -> tuple[str | None, list[str]]:
         table, state = self._table, self._table.state

@@ -9,7 +9,7 @@ from wordparty.core.table import requests as ask
 from wordparty.core.table.view import Member, Settings
 from wordparty.core.words.dictionary import LANGUAGES
 from wordparty.net.store.table_state import TableState
-from wordparty.net.table import chat, roster
+from wordparty.net.table import chat, roster, screens
 from wordparty.net.table.dealing import clear_table
 
 _MOST_EXTRA_TIME = 5.0
@@ -21,15 +21,24 @@ def check_leader(state: TableState, member: Member) -> None:
         raise Refusal(f"Only the leader, {state.member(leader).name}, can do that.")
 
 
-def carry_out(state: TableState, member: Member, command: ask.Command) -> TableState:
+def carry_out(state: TableState, member: Member, command: ask.Command, owner: bool) -> TableState:
+    beside = {each.id for each in state.screen(member.id).people}
     match command:
         case ask.SetReady(ready):
             _check_between_games(state, "A game is in play.")
-            return state.changing(member.id, ready=ready)
+            return state.changing_screen(member.id, ready=ready)
         case ask.Pause(paused):
             return _pause(state, member, paused)
         case ask.Leave():
             return roster.leave(state, member)
+        case ask.AddCompanion(name):
+            return roster.add_companion(state, member.id, name, owner=owner)
+        case ask.TakeScreen(seat):
+            return screens.take_screen(state, member.id, seat)
+        case ask.SitOut(id) | ask.Remove(id) if id in beside:
+            return _lead(state, member, command)
+        case ask.HandOver(id) if owner and id == member.id:
+            return _lead(state, member, command)
     check_leader(state, member)
     return _lead(state, member, command)
 
@@ -39,7 +48,7 @@ def _lead(state: TableState, leader: Member, command: ask.Command) -> TableState
         case ask.Configure(settings):
             _check_between_games(state, "Settings change between games.")
             check_settings(settings)
-            return replace(state, settings=settings)
+            return roster.seat_the_waiting(replace(state, settings=settings))
         case ask.AddBot(level):
             return roster.add_bot(state, level)
         case ask.SetLevel(member, level):
@@ -50,13 +59,15 @@ def _lead(state: TableState, leader: Member, command: ask.Command) -> TableState
             if member == leader.id:
                 raise Refusal("You cannot remove yourself. Leave the table instead.")
             return roster.remove(state, state.member(member))
-        case ask.SetHandicap(member, handicap):
-            _check_between_games(state, "Handicaps change between games.")
-            return state.changing(member, handicap=_checked_handicap(handicap))
+        case ask.SitOut(member, out):
+            return roster.sit_out(state, state.member(member), out)
         case ask.SetCover(member, cover):
             return roster.cover(state, member, cover)
         case ask.HandOver(member):
             heir = state.member(member)
+            if heir.shares_with is not None:
+                holder = state.member(heir.shares_with)
+                raise Refusal(f"{heir.name} shares a screen, which {holder.name} can lead from.")
             if heir not in state.people:
                 raise Refusal(f"{heir.name} cannot lead: a leader is a person who is here.")
             return replace(state, leader=member).noting(f"{heir.name} now leads the table.")
@@ -80,8 +91,9 @@ def check_settings(settings: Settings) -> None:
 
 
 def _pause(state: TableState, member: Member, paused: bool) -> TableState:
-    if member not in state.seated:
-        raise Refusal("Only the players of a game in play can pause it.")
+    may = state.screen(member.id).seats or state.acting_leader == member.id
+    if state.phase != "playing" or not may:
+        raise Refusal("Only the players of a game in play, or its leader, can pause it.")
     if paused == (state.paused_by is not None):
         return state
     state = replace(state, paused_by=member.name if paused else None)
@@ -93,7 +105,7 @@ def _check_between_games(state: TableState, reason: str) -> None:
         raise Refusal(reason)
 
 
-def _checked_handicap(handicap: Handicap) -> Handicap:
+def checked_handicap(handicap: Handicap) -> Handicap:
     if not 1.0 <= handicap.time <= _MOST_EXTRA_TIME:
         raise Refusal(f"A handicap gives from 1 to {_MOST_EXTRA_TIME:g} times the usual time.")
     return handicap

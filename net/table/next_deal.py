@@ -37,18 +37,22 @@ class NextDeal:
         if plan.games is not None and state.finished >= plan.games:
             return False
         expected = self._table.absences.brief
-        if any(each.id in expected and not each.ready for each in state.members):
+        unready = (each for each in state.members if each.role == "player" and not each.ready)
+        if any(each.id in expected for each in unready):
             return False
         if self._seats_are_taken() and not (state.deal and self._result_seconds_left()):
             return True
         # After its first game, someone's own table plays with however many are left.
         wanted = 0 if plan.owner is not None and state.deals else plan.start_at or 0
-        everyone_ready = bool(state.people) and all(each.ready for each in state.people)
-        return everyone_ready and len(state.present) >= wanted
+        people = [each for each in state.players if not each.bot]
+        # A host who only watches is there to run the evening, so the deal is theirs.
+        led = any(each.role != "player" for each in state.people if each.id == state.acting_leader)
+        everyone_ready = bool(people) and all(each.ready for each in people)
+        return everyone_ready and len(state.players) >= wanted and not (led and plan.owner_watches)
 
     def _seats_are_taken(self) -> bool:
         plan, state = self._table.plan, self._table.state
-        if plan.start_at is None or len(state.present) < plan.start_at:
+        if plan.start_at is None or len(state.players) < plan.start_at:
             return False
         if state.deals == 0 or plan.games is not None:
             return True

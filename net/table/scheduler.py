@@ -93,7 +93,7 @@ class Scheduler:
         table = self._table
         self.held = self._holds.reason()
         stopped = table.state.phase != "playing" or table.paused or self.held
-        table.pace = 0.0 if stopped else self._fastest_fair_pace()
+        table.pace = 0.0 if stopped else self._fastest_fair_pace() / self._holds.turns_to_take()
         busy = self._race or self._bots.thinking
         table.clock.rate = min(1.0, table.pace) if busy else table.pace
 

@@ -12,7 +12,10 @@ from wordparty.core.game import Action, AnyGame
 from wordparty.core.outcome import Event, Result, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
+from wordparty.core.setup import Handicap
 from wordparty.core.table.requests import Answer
+from wordparty.core.table.view import Member
+from wordparty.core.text import listed
 from wordparty.core.view import View
 from wordparty.core.words.judge import Judge, load_judge
 from wordparty.net.store.auto_levels import AutoLevels
@@ -20,9 +23,10 @@ from wordparty.net.store.database import SaveFailed
 from wordparty.net.store.journal import Journal, SavedMove
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.table_state import Receipt, TableState
-from wordparty.net.table import dealing
+from wordparty.net.table import dealing, screens
 from wordparty.net.table.absences import Absences
 from wordparty.net.table.clock import GameClock
+from wordparty.net.table.screens import Prompt
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +45,7 @@ class Readings(NamedTuple):
     deadline: float | None = None
     question: str | None = None
     holds_for: int | None = None
+    prompt: Prompt = Prompt()
 
 
 class Table:
@@ -138,6 +143,17 @@ class Table:
         step = self.game.finish(self.state.play, self.clock.now, self.judge)
         return self.take(step.after(Event(f"{leader} calls time.")), sender)
 
+    def set_handicap(self, member: Member, handicap: Handicap, sender: Sender) -> Answer:
+        state, seat = (
+            self.state.changing(member.id, handicap=handicap),
+            self.state.seat_of(member.id),
+        )
+        if seat is None or state.phase != "playing":
+            return self.change(state, sender)
+        told = Event(f"{member.name} now has {listed(handicap.notes) or 'no handicap'}.", seat=seat)
+        state = replace(state, play=self.game.with_handicap(state.play, seat, handicap))
+        return self._adopt(state.telling((told,)), sender, events=(told,))
+
     def take(
         self, step: Step[Any], sender: Sender | None = None, move: SavedMove | None = None
     ) -> Answer:
@@ -192,6 +208,8 @@ class Table:
         events: tuple[Event, ...] = (),
     ) -> Answer:
         readings = self.readings if state.play is self.state.play else _readings_of(state)
+        if readings is not self.readings:
+            state = screens.follow(state, self.readings.prompt, readings.prompt)
         state = _with_receipt(state, sender, answer)
         if move and sender:
             move = replace(move, receipt=Receipt(sender[1], sender[2], answer))
@@ -232,7 +250,8 @@ def _readings_of(state: TableState) -> Readings:
     views = {seat: game.view(play, seat) for seat in (None, *range(len(state.deal.seats)))}
     if state.deal.result:
         return Readings(views, question=game.question(play))
-    return Readings(views, game.deadline(play), game.question(play), game.holds_for(play))
+    prompt = Prompt(views[None].status.waiting, game.in_the_open(play))
+    return Readings(views, game.deadline(play), game.question(play), game.holds_for(play), prompt)
 
 
 def _with_receipt(state: TableState, sender: Sender | None, answer: Answer) -> TableState:

@@ -83,6 +83,14 @@ def add_table_flags(parser: argparse.ArgumentParser, *, bots: int) -> None:
 
 def add_seat_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", help="what the others call you")
+    parser.add_argument(
+        "--with",
+        action="append",
+        default=[],
+        dest="companions",
+        metavar="NAME",
+        help="another person who plays at this screen; it may be repeated",
+    )
     parser.add_argument("--plain", action="store_true", help="lines of text instead of a screen")
 
 

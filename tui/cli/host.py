@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from wordparty.core.refusal import Refusal
+from wordparty.core.table.requests import SitOut
 from wordparty.net.lan.address import DEFAULT_PORT, HIGHEST_PORT
 from wordparty.net.store.plan import TablePlan
 from wordparty.tui.cli.flags import add_table_flags, player_name, table_plan, whole_number
@@ -25,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--code", help="the join code (default: three fresh words)")
     add("--ssh", type=door_port, metavar="PORT", help="let guests in with plain ssh")
     add("--web", type=door_port, metavar="PORT", help="let guests in with a browser")
+    add("--watch", action="store_true", help="lead the table without a seat")
     add = parser.add_argument_group("running unattended").add_argument
     add("--headless", action="store_true", help="only serve the table; whoever joins first leads")
     add("--start-at", type=whole_number(1), metavar="N", help="deal when N seats are taken")
@@ -48,9 +51,12 @@ def run(args: argparse.Namespace) -> int:
         web=args.web,
         start_at=args.start_at,
         games=args.games,
+        owner_watches=args.watch,
     )
     check_plan(plan)
     headless = args.headless or args.json
+    if headless and (args.watch or args.companions):
+        raise Refusal("A headless table has no screen, so it takes neither --watch nor --with.")
     if not headless and not args.plain:
         require_terminal("Add --plain to play with lines of text, or --headless to take no seat.")
     saved = None
@@ -72,6 +78,8 @@ def _run_seated(args: argparse.Namespace, plan: TablePlan, saved: SavedTable | N
     from wordparty.net.launch import open_lan, resume_table
     from wordparty.tui.cli.seat import take_seat
 
-    name = player_name(args)
-    client = resume_table(saved, name) if saved else open_lan(plan, name)
+    name, others = player_name(args), args.companions
+    client = resume_table(saved, name, others) if saved else open_lan(plan, name, others)
+    if saved and args.watch and client.scene.me is not None:
+        client.send(SitOut(client.scene.me))
     return take_seat(client, plain=args.plain)

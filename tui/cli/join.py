@@ -35,6 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     read_pasted_line(args)
+    if args.companions and (args.watch or args.bot):
+        raise Refusal("--with seats more people, so it goes with neither --watch nor --bot.")
     in_lines = args.plain or args.json or args.bot
     complete = None not in (args.address, args.code) and (args.watch or args.name is not None)
     if not in_lines and not complete:
@@ -82,7 +84,8 @@ def _join(args: argparse.Namespace) -> Client:
 
         load_judge().vocabulary("fourwords")  # Before joining, since the deal may come at once.
     if not args.bot or args.name is not None:
-        return join_table(addresses, code, player_name(args), watch=args.watch)
+        name = player_name(args)
+        return join_table(addresses, code, name, watch=args.watch, companions=args.companions)
     # Several bots without names must not clash.
     return join_table(addresses, code, f"{args.bot.title()} {os.getpid()}")
 

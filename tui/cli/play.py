@@ -20,14 +20,15 @@ def run(args: argparse.Namespace) -> int:
     from wordparty.tui.cli.resuming import changes_to
     from wordparty.tui.cli.seat import take_seat
 
-    plan = replace(table_plan(args), start_at=args.bots + 1, owner=player_name(args))
+    seats = args.bots + 1 + len(args.companions)
+    plan = replace(table_plan(args), start_at=seats, owner=player_name(args))
     check_plan(plan)
     if not args.plain:
         require_terminal()
     if not args.resume:
-        return take_seat(open_solo(plan, plan.owner or ""), plain=args.plain)
+        return take_seat(open_solo(plan, plan.owner or "", args.companions), plain=args.plain)
     saved = unfinished_table(solo=True)
     if saved is None:
         raise Refusal("There is no unfinished game against bots to resume.")
     saved = replanned(saved, changes_to(saved, plan, args))
-    return take_seat(resume_table(saved), plain=args.plain)
+    return take_seat(resume_table(saved, companions=args.companions), plain=args.plain)

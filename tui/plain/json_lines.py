@@ -74,7 +74,8 @@ class JsonTeller:
 def _seat(scene: Scene) -> int | None:
     """In the lobby, the seat that the player is about to have."""
     if scene.table.deal is None and scene.member is not None:
-        return scene.table.members.index(scene.member)
+        players = [each for each in scene.table.members if each.role == "player"]
+        return players.index(scene.member) if scene.member in players else None
     return scene.seat
 
 

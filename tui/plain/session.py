@@ -9,7 +9,7 @@ from typing import Protocol
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_presenter
 from wordparty.core.table import commands
-from wordparty.core.table.requests import Answer, CloseTable, Command, Query
+from wordparty.core.table.requests import Answer, CloseTable, Command, Query, TakeScreen
 from wordparty.core.table.scene import Scene
 from wordparty.core.text import clean
 from wordparty.net.client.client import Client
@@ -48,7 +48,9 @@ def play_in_lines(client: Client, teller: Telling) -> int:
 
 
 def _people(scene: Scene) -> list[int]:
-    return [member.id for member in scene.table.members if not member.bot and not member.away]
+    """One for each screen."""
+    here = (member for member in scene.table.members if not member.bot and not member.away)
+    return [member.id for member in here if member.shares_with is None]
 
 
 class _Session:
@@ -121,6 +123,14 @@ class _Session:
         """False once the player quits."""
         line = "/help" if line == "?" else line
         name, rest = commands.split_command(line)
+        if self._scene.fetched is not None and not line.startswith("/"):
+            if name == "here":
+                line = f"/{line}"
+            elif name not in commands.HARMLESS:
+                # A script need not know of the cover: its move uncovers the screen first.
+                self._send(TakeScreen(self._scene.fetched))
+                self._typed.extendleft([] if name in ("", "ready") else [line])
+                return True
         try:
             if line.startswith("/") or not self._tried_as_a_move(line, name):
                 commands.check_bare(name, rest)
@@ -136,6 +146,8 @@ class _Session:
         if scene.table.phase != "playing" or scene.view is None:
             return False
         try:
+            if scene.seat is None and scene.screen.takes_turns and not scene.table.paused:
+                raise Refusal("The screen is covered. Type /here and your name first.")
             if scene.table.paused:
                 raise Refusal(f"{scene.table.paused.rstrip('.')}. Type /resume to go on.")
             action = load_presenter(scene.game.mode.id)(scene.view).read(line)

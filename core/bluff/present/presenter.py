@@ -164,6 +164,12 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
             return actions.Peek(view.move, position)
         return actions.Swap(view.move, position, self._card())
 
+    def interjection(self, seat: int) -> tuple[str, Action] | None:
+        view = self.view
+        if isinstance(view.phase, Turn | LastCall) and view.last and view.last.seat != seat:
+            return f"Challenge {self.name(view.last.seat)}!", actions.Challenge(view.move)
+        return None
+
     def pending(self) -> Action | None:
         if self.can("play") and self._picked is not None:
             return actions.Play(self.view.move, self._card())

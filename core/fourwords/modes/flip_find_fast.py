@@ -47,6 +47,7 @@ MODE = Mode(
     title="Flip Find Fast",
     blurb="Your tile and the centre: the first word wins",
     players=(2, 10),
+    race=True,
     how_to=(
         "On the count of three, your tile and the centre tile are turned up.",
         "Type a word from a WHITE start and a gray end: HI + ll = HILL.",

@@ -54,6 +54,7 @@ MODE = Mode(
     title="Party Style",
     blurb="Find & Flip as a race: a higher word steals",
     players=(2, 10),
+    race=True,
     how_to=(
         "When all are ready, four tiles are uncovered for everyone at once.",
         "Type a word from a WHITE start and a gray end: HI + ll = HILL.",

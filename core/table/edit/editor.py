@@ -3,6 +3,7 @@
 from copy import copy
 from typing import NamedTuple
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from wordparty.core.display.phrase import Span, Stress
@@ -10,7 +11,17 @@ from wordparty.core.display.presenter import AnyPresenter, Work
 from wordparty.core.game import Action
 from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Draft, Question, Sent
-from wordparty.core.table.effects import Close, Effect, Errand, Fill, LookBack, Quit, Redial, Show
+from wordparty.core.table.effects import (
+    Close,
+    Effect,
+    Errand,
+    Fill,
+    LookBack,
+    MoveFor,
+    Quit,
+    Redial,
+    Show,
+)
 from wordparty.core.table.scene import Scene
 
 Send = Action | ask.Command | ask.Query
@@ -72,6 +83,10 @@ class Editor:
                 draft.work = effect
             case Action():
                 self.move(effect, "")
+            case MoveFor(seat, action) if deal := self.scene.table.deal:
+                self._sends.append(ask.Act(deal.number, to_builtins(action), seat))
+            case MoveFor():
+                pass
             case Show():
                 self._show(effect)
             case Close():
@@ -116,7 +131,9 @@ class Editor:
             case ask.Finish() if table.phase == "playing" and self.scene.leading:
                 warning = "The round in hand is completed, and then the game is scored."
                 return Question("Finish early", warning, effect, lasting=True)
-            case ask.Remove(id) if (member := table.member(id)) and not member.bot:
+            case ask.Remove(id) if (
+                (member := table.member(id)) and member.holder == id and not member.bot
+            ):
                 warning = f"{member.name} loses their place, and cannot come back."
                 return Question("Remove them", warning, effect, lasting=True)
             case ask.CloseTable() if self.scene.owner:

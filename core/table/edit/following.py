@@ -4,12 +4,13 @@ from wordparty.core.game import Action
 from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Overrun
 from wordparty.core.table.edit.editor import Editor, Send
-from wordparty.core.table.effects import LookBack, Show
+from wordparty.core.table.effects import Fill, LookBack, Show
 from wordparty.core.table.present.lists import FILE_PANELS, HOUSE_WORDS
 from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.play import LAST_MOVE_SECONDS
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.table.present.results import best_word
+from wordparty.core.table.present.sharing import WITH
 
 _OVERRUN_SECONDS = 1.2
 _MESSAGE_SECONDS = 3.0  # For which a message outlives its prompt, so that it can be read.
@@ -77,6 +78,8 @@ def hear(editor: Editor, request: Send, answer: ask.Answer) -> None:
             editor.fill(HOUSE_WORDS, " ".join(words))
         case ask.UseList(kind, path) if answer.refusal and not draft.fields.get(FILE_PANELS[kind]):
             editor.fill(FILE_PANELS[kind], path)
+        case ask.AddCompanion(name) if answer.refusal:
+            editor.do(Fill(WITH, name), Show(WITH))
         case ask.Configure(settings) if settings == draft.settings:
             draft.settings = None
         case ask.AskHint():
@@ -117,7 +120,11 @@ def _follow_game(editor: Editor) -> str:
     """Carries the work to the new view, and returns the name of its prompt."""
     draft, now = editor.draft, editor.presenter
     if now is None:
-        return ""
+        covered = draft.presenter(editor.scene) if editor.scene.screen.takes_turns else None
+        return f"{covered.view.status.waiting[:1]} {covered.asking}" if covered else ""
+    if draft.view and draft.view.seat != now.view.seat:
+        draft.view = draft.work = draft.parked = draft.overrun = None
+        editor.tell("")
     seen, draft.view = draft.view, now.view
     before = type(now)(seen, draft.work) if seen else now
     if now.interrupted and not before.interrupted:
@@ -134,7 +141,7 @@ def _follow_game(editor: Editor) -> str:
         fields = now.work.fields
         draft.work = now.work_type(fields=fields) if now.interrupted else now.carried(before)
     draft.work = draft.work or now.work_type()
-    return now.asking
+    return f"{now.view.seat} {now.asking}"
 
 
 def _new_prompt(editor: Editor, asking: str) -> None:

@@ -21,6 +21,7 @@ from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.play import SAY_IT
 from wordparty.core.table.present.reading import LOOK_UP
+from wordparty.core.table.present.sharing import OUT_OF_TURN
 from wordparty.core.text import printable
 
 SETTLING_SECONDS = 0.4  # Nobody has read a prompt sooner than this.
@@ -183,7 +184,7 @@ def _press(editor: Editor, id: str, fresh: bool) -> None:
     else:
         # A thumb that was on its way to another button must not vote.
         hasty = presenter and presenter.interrupted and editor.now < draft.since + SETTLING_SECONDS
-        moving = _is_for_the_game(editor, inputs.Press(id))
+        moving = id.startswith(OUT_OF_TURN) or _is_for_the_game(editor, inputs.Press(id))
         if not (moving and (hasty or not fresh)):
             draft.question, draft.refused = None, False
             lines.press(editor, id)

@@ -9,7 +9,16 @@ from wordparty.core.display.display import Display, LogLine, Offer, Panel
 from wordparty.core.display.phrase import Span
 from wordparty.core.table.draft import Draft, Question
 from wordparty.core.table.effects import Show
-from wordparty.core.table.present import choices, invitation, lists, menu, players, reading
+from wordparty.core.table.present import (
+    choices,
+    invitation,
+    leaving,
+    lists,
+    menu,
+    players,
+    reading,
+    sharing,
+)
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lobby import lobby_page
 from wordparty.core.table.present.lost_host import ADDRESS, address_panel
@@ -20,7 +29,7 @@ from wordparty.core.table.scene import Scene
 
 PANELS: dict[str, Callable[[Composer], Panel]] = {
     "menu": menu.menu_panel,
-    "leave": menu.leave_panel,
+    "leave": leaving.leave_panel,
     "games": choices.games_panel,
     "options": choices.options_panel,
     "words": choices.words_panel,
@@ -28,6 +37,7 @@ PANELS: dict[str, Callable[[Composer], Panel]] = {
     **{panel: partial(lists.list_panel, kind) for kind, panel in lists.FILE_PANELS.items()},
     "players": players.players_panel,
     "player": players.player_panel,
+    sharing.WITH: sharing.with_panel,
     "invite": invitation.invite_panel,
     "chat": reading.chat_panel,
     "help": reading.help_panel,
@@ -84,7 +94,7 @@ def _corner(composer: Composer) -> tuple[Offer, ...]:
         offer(Offer("help", "Help", keys=("f1",)), Show("help")),
         offer(Offer("menu", "Menu", keys=("escape",)), Show("menu")),
     ]
-    if composer.table.phase == "playing" and scene.member and scene.member.handicap.hints:
+    if scene.seated and scene.player and scene.player.handicap.hints:
         offers.insert(0, offer(Offer("hint", "Hint", keys=("f10",)), AskHint()))
     if draft.host_lost:
         offers.insert(0, offer(Offer("find", "Find the host", "main"), Show(ADDRESS)))

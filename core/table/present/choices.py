@@ -16,6 +16,7 @@ from wordparty.core.table.effects import Close, Effect
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lists import list_rows
 from wordparty.core.table.requests import Configure
+from wordparty.core.table.sharing import sharing_players
 from wordparty.core.words.dictionary import LANGUAGES, Size
 
 _SWITCH = ((0, "off"), (1, "on"))
@@ -75,14 +76,19 @@ def words_panel(composer: Composer) -> Panel:
 
 
 def _game_row(composer: Composer, mode: Mode) -> Row:
-    most, here = mode.players[1], len(composer.table.members)
+    wanting = [replace(m, role="player") for m in composer.table.members if m.role != "resting"]
+    here, problem = sum(not each.away for each in wanting), ""
+    if here > mode.players[1]:
+        problem = f"There are {here} of you."
+    elif mode.race and sharing_players(wanting):
+        problem = "A race needs a screen each."
     choose = Close(), Configure(replace(composer.settings, mode=mode.id))
     row = composer.row(
         f"mode {mode.id}",
         phrase(mode.title, "strong"),
         *(choose if composer.scene.leading else ()),
-        value=phrase(mode.player_range, "quiet" if here <= most else "warn"),
-        help=mode.blurb if here <= most else f"{mode.blurb} The table has {here} players.",
+        value=phrase(mode.player_range, "warn" if problem else "quiet"),
+        help=problem or mode.blurb,
     )
     return replace(row, chosen=mode.id == composer.settings.mode)
 

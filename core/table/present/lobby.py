@@ -9,9 +9,15 @@ from wordparty.core.table.effects import Show
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.invitation import invitation, invite_offers
 from wordparty.core.table.present.lists import words_summary
-from wordparty.core.table.present.players import player_rows
+from wordparty.core.table.present.players import (
+    left_out,
+    player_rows,
+    seating_advice,
+    sitting_offer,
+)
 from wordparty.core.table.present.reading import chat_line
 from wordparty.core.table.present.standings import standings_zones
+from wordparty.core.table.sharing import sharing_players
 from wordparty.core.text import listed
 from wordparty.core.words.dictionary import LANGUAGES
 
@@ -43,22 +49,31 @@ def _prompt(composer: Composer) -> str:
     leader = table.member(table.leader)
     waiting = f"Waiting for {leader.name} to start the game." if leader else "Waiting for players."
     if not scene.leading:
-        unready = scene.member and not scene.member.ready
-        return "Say when you are ready to play." if unready else waiting
-    late = [each.name for each in table.members if not (each.ready or each.away or each == leader)]
+        if scene.member and scene.member.role != "player":
+            why = "You sit out" if scene.member.role == "resting" else "The table is full"
+            return f"{why}, so you will watch. {waiting}"
+        return (
+            "Say when you are ready to play."
+            if scene.member and not scene.member.ready
+            else waiting
+        )
+    late = [each.name for each in table.players if not (each.ready or each.holder == scene.me)]
     start = f"Not ready yet: {listed(late)}. You can start all the same." if late else ""
     return _obstacle(composer) or start or "Start when you like, or change the game."
 
 
 def _obstacle(composer: Composer) -> str:
-    mode, here = composer.scene.game.mode, sum(not each.away for each in composer.table.members)
+    table, mode = composer.table, composer.scene.game.mode
+    fewest, most = mode.players
     try:
-        mode.check_players(here)
+        mode.check_players(len(table.players))
+        mode.check_screens(sharing_players(table.members))
         mode.check_language(composer.settings.dictionary.language)
     except Refusal as refusal:
-        more = "Add a bot." if composer.table.solo else "Add a bot, or wait for friends."
-        return f"{refusal} {more}" if here < mode.players[0] else str(refusal)
-    return ""
+        if len(table.players) < fewest:
+            return f"{refusal} {'Add a bot.' if table.solo else 'Add a bot, or wait for friends.'}"
+        return f"{refusal} {seating_advice(table)}" if len(table.players) > most else str(refusal)
+    return left_out(table)
 
 
 def _offers(composer: Composer) -> list[Offer]:
@@ -75,12 +90,14 @@ def _offers(composer: Composer) -> list[Offer]:
         ]
     if scene.member is None:
         return []
+    if scene.member.role != "player":
+        return [sitting_offer(composer, scene.member), *invite_offers(composer)]
     if scene.member.ready:
         first = offer(Offer("unready", "Not ready", usage="unready"), ask.SetReady(False))
     else:
         ready = Offer("ready", "I am ready", "main", enter=enter, usage="ready")
         first = offer(ready, ask.SetReady())
-    return [first, *invite_offers(composer)]
+    return [first, sitting_offer(composer, scene.member), *invite_offers(composer)]
 
 
 def _next_game(composer: Composer) -> Rows:

@@ -9,8 +9,8 @@ from wordparty.core.display.zones import Entry, Notice
 from wordparty.core.table import requests as ask
 from wordparty.core.table.effects import LookBack, Show
 from wordparty.core.table.present.composer import Composer
-from wordparty.core.table.present.players import handicap_notes
 from wordparty.core.table.present.reading import chat_line
+from wordparty.core.table.present.sharing import slow_clock_banner, with_cover
 from wordparty.core.table.view import Member
 
 LAST_MOVE_SECONDS = 4.0
@@ -20,7 +20,7 @@ SAY_IT = "say it"
 def game_page(composer: Composer) -> Display:
     scene, table = composer.scene, composer.table
     notes = [scene.view.status.progress if scene.view else ""]
-    notes += ["watching"] if scene.seat is None else []
+    notes += [] if scene.screen.seats else ["watching"]
     notes += ["seeded deal"] if table.seeded else []
     page = Display(
         page="game",
@@ -34,7 +34,8 @@ def game_page(composer: Composer) -> Display:
         return _paused(composer, page)
     if table.phase == "results":
         return _last_move(composer, page, presenter)
-    return _in_play(composer, page, presenter)
+    page = _in_play(composer, page, presenter)
+    return with_cover(composer, page, presenter) if scene.screen.takes_turns else page
 
 
 def _in_play(composer: Composer, page: Display, presenter: AnyPresenter) -> Display:
@@ -58,7 +59,7 @@ def _in_play(composer: Composer, page: Display, presenter: AnyPresenter) -> Disp
         page,
         prompt=presenter.prompt,
         urgent=scene.waited_for,
-        banner=_banner(composer, absent),
+        banner=_banner(composer, absent) or slow_clock_banner(composer, presenter),
         timer=presenter.timer,
         grand_timer=presenter.grand_timer,
         zones=tuple(shown.zones()),
@@ -73,13 +74,12 @@ def _paused(composer: Composer, page: Display) -> Display:
     why, work = composer.table.paused or "", composer.draft.work
     lines = phrase(why, "strong"), phrase("No peeking: the letters come back with play.", "quiet")
     page = replace(page, prompt=why, zones=(Notice("Paused", lines, "pause", id="pause"),))
-    if composer.scene.seat is None:
-        return replace(page, entry=chat_line(composer))
     resume = Offer("resume", "Carry on", "main", enter=True, usage="/resume")
+    entry = Entry(MAIN_ENTRY, "Your move", work.text if work else "", needed=False)
     return replace(
         page,
-        entry=Entry(MAIN_ENTRY, "Your move", work.text if work else "", needed=False),
-        offers=(composer.offer(resume, ask.Pause(False)),),
+        entry=entry if composer.scene.seated else chat_line(composer),
+        offers=(composer.offer(resume, ask.Pause(False)),) if composer.scene.may_pause else (),
     )
 
 
@@ -115,7 +115,7 @@ def _scores(composer: Composer) -> tuple[Score, ...]:
 
 def _seat_note(member: Member) -> str:
     cover = {"wait": [], "skip": ["skipped"], "bot": ["bot"]}["bot" if member.bot else member.cover]
-    return ", ".join([*cover, *handicap_notes(member.handicap)])
+    return ", ".join([*cover, *member.handicap.notes])
 
 
 def _holding_up(composer: Composer) -> Member | None:

@@ -8,13 +8,18 @@ from wordparty.core.bots.levels import Level, as_offered, bot_label, level_choic
 from wordparty.core.display.display import Offer, Panel
 from wordparty.core.display.phrase import Phrase, phrase, spaced
 from wordparty.core.display.zones import Choice, Form, Notice, Row, Rows
-from wordparty.core.setup import Handicap
+from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.table import requests as ask
 from wordparty.core.table.effects import Close, Effect, Show
 from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.sharing import WITH
+from wordparty.core.table.sharing import sharing_players
 from wordparty.core.table.view import Cover, Member, TableView
+from wordparty.core.text import listed
 
 _TIMES = ((1.0, "the same"), (1.5, "half as much again"), (2.0, "double"), (3.0, "triple"))
+_GAMES_NAMED = 2
+_ROLES = {"resting": "sits out", "waiting": "waits for a seat"}
 _COVERS: tuple[tuple[Cover, str, str], ...] = (
     ("wait", "Wait for them", "Their seat is kept, and their timer runs as usual."),
     ("skip", "Skip their turns", "Until they are back."),
@@ -22,20 +27,16 @@ _COVERS: tuple[tuple[Cover, str, str], ...] = (
 )
 
 
-def handicap_notes(handicap: Handicap) -> list[str]:
-    notes = {
-        f"time ×{handicap.time:g}": handicap.time != 1,
-        "hints": handicap.hints,
-        "steady hand": handicap.steady,
-    }
-    return [note for note, applies in notes.items() if applies]
-
-
 def player_rows(composer: Composer) -> Rows:
     table = composer.table
     tip = "Pick one for time or hints." if composer.scene.leading else ""
+    rows = [_player_row(composer, at, member) for at, member in enumerate(table.members)]
+    if composer.scene.member and not composer.draft.listening:
+        rows.append(
+            composer.row(WITH, phrase("+ Someone else at this screen", "quiet"), Show(WITH))
+        )
     return Rows(
-        tuple(_player_row(composer, at, member) for at, member in enumerate(table.members)),
+        tuple(rows),
         id="players",
         title="Players",
         note=f"{table.watchers} watching" if table.watchers else "",
@@ -53,31 +54,55 @@ def player_panel(composer: Composer) -> Panel:
     if member is None:
         return Panel("player", "Gone", (Notice(lines=(phrase("They have left."),), id="gone"),))
     playing, other = table.phase == "playing", member.id != scene.me
-    fields = _levels(composer, member, member.bot) if member.bot else []
-    if not playing:
-        fields += [] if member.bot else _handicaps(composer, member)
-        fields.append(_youngest(composer, member))
-    zones: list[Form | Rows] = [Form(tuple(fields), id="player")] if fields else []
-    if playing and other and not member.bot:
+    fields = _levels(composer, member, member.bot) if member.bot else _handicaps(composer, member)
+    fields += [] if playing else [_youngest(composer, member)]
+    zones: list[Form | Rows] = [Form(tuple(fields), id="player")]
+    if scene.leading and playing and other and not member.bot:
         zones.append(_covers(composer, member))
-    offers = []
-    if other and not (member.bot or member.away):
+    offers = [] if member.bot else [sitting_offer(composer, member, Close())]
+    if scene.leading and other and member.holder == member.id and not (member.bot or member.away):
         offers.append(offer(Offer("hand over", "Make leader"), Close(), ask.HandOver(member.id)))
     if other:
         offers.append(offer(Offer("remove", "Remove", "dare"), Close(), ask.Remove(member.id)))
     return Panel("player", member.name, tuple(zones), tuple(offers))
 
 
+def sitting_offer(composer: Composer, member: Member, *first: Effect) -> Offer:
+    resting = member.role == "resting"
+    offer = (
+        Offer("in", "Take a seat", usage="in") if resting else Offer("out", "Sit out", usage="out")
+    )
+    return composer.offer(offer, *first, ask.SitOut(member.id, not resting))
+
+
+def left_out(table: TableView) -> str:
+    names = [each.name for each in table.members if each.role == "waiting" and not each.away]
+    return f"No seat for {listed(names)}. {seating_advice(table)}" if names else ""
+
+
+def seating_advice(table: TableView) -> str:
+    """For a leader whose chosen game cannot seat everyone."""
+    wanting = [each for each in table.members if each.role != "resting" and not each.away]
+    shared = bool(sharing_players([replace(each, role="player") for each in wanting]))
+    modes = (load_game(mode).mode for mode in MODE_IDS)
+    fitting = [m.title for m in modes if len(wanting) <= m.players[1] and not (m.race and shared)]
+    if not fitting:
+        return "No game seats everyone, so take turns to sit out."
+    more = [f"{len(fitting) - _GAMES_NAMED} more"] if len(fitting) > _GAMES_NAMED else []
+    return f"{listed([*fitting[:_GAMES_NAMED], *more])} would seat everyone."
+
+
 def _player_row(composer: Composer, place: int, member: Member) -> Row:
     scene, table = composer.scene, composer.table
     notes = ["youngest"] if member.id == composer.settings.youngest else []
-    notes += handicap_notes(member.handicap)
+    notes += member.handicap.notes
+    notes += [f"with {holder.name}"] if (holder := table.member(member.shares_with)) else []
     mine = member.id == scene.me and not composer.draft.listening
     name = f"{member.name} (you)" if mine else member.name
     return composer.row(
         f"player {member.id}",
         phrase(name, seat=table.seat_of(member.id) if table.deal else place),
-        *([Show("player", member.id)] if scene.leading else []),
+        *([Show("player", member.id)] if scene.leading or member.holder == scene.me else []),
         value=spaced(_state(table, member), phrase(", ".join(notes), "quiet"), gap=", "),
     )
 
@@ -87,8 +112,11 @@ def _state(table: TableView, member: Member) -> Phrase:
         return phrase(bot_label(member.bot, table.auto), "quiet")
     if member.away:
         return phrase("away", "warn")
+    role = phrase(_ROLES.get(member.role, ""), "warn")
     if member.id == table.leader:
-        return phrase("leader", "accent")
+        return spaced(phrase("leader", "accent"), role, gap=", ")
+    if role:
+        return role
     if table.phase == "playing":
         return ()
     return phrase("ready", "good") if member.ready else phrase("not ready", "quiet")

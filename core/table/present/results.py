@@ -9,6 +9,7 @@ from wordparty.core.table.effects import LookBack, Show
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.invitation import invitation
 from wordparty.core.table.present.lists import keeping_offers
+from wordparty.core.table.present.players import left_out, sitting_offer
 from wordparty.core.table.present.reading import chat_line
 from wordparty.core.table.present.standings import standings_zones
 from wordparty.core.table.view import Deal
@@ -84,23 +85,27 @@ def _final_scores(deal: Deal, result: Result, lowest_wins: bool) -> Rows:
 
 
 def _prompt(composer: Composer) -> str:
-    member, members = composer.scene.member, composer.table.members
-    if member and not member.ready:
-        keen = [each.name for each in members if each.ready and not each.bot]
+    scene, table = composer.scene, composer.table
+    if scene.leading and (advice := left_out(table)):
+        return f"Game over. {advice}"
+    if scene.member in table.players and scene.member and not scene.member.ready:
+        keen = [each.name for each in table.players if each.ready and not each.bot]
         return f"Game over. {listed(keen)} would play again." if keen else "Game over. Play again?"
-    late = [each.name for each in members if not (each.ready or each.away)]
+    late = [each.name for each in table.players if not each.ready]
     return f"Game over. Waiting for {listed(late)}." if late else "Game over."
 
 
 def _offers(composer: Composer) -> list[Offer]:
     scene, offer, offers = composer.scene, composer.offer, []
-    if scene.member and not scene.member.ready:
+    if scene.member and scene.member.role == "player" and not scene.member.ready:
         again = Offer(
             "ready", "Play again", "main", enter=not composer.draft.chatted, usage="ready"
         )
         offers.append(offer(again, ask.SetReady()))
     elif scene.leading:
-        offers.append(offer(Offer("start", "Start without them", usage="start"), ask.Start()))
+        offers.append(offer(Offer("start", "Deal again now", usage="start"), ask.Start()))
+    elif scene.member and scene.member.role == "resting":
+        offers.append(sitting_offer(composer, scene.member))
     if scene.leading:
         another = Offer("games", "Another game", keys=("f2",), usage="lobby")
         offers.append(offer(another, ask.ToLobby(), Show("games")))

@@ -95,9 +95,10 @@ def test_bad_joins_name_their_cause_and_disturb_no_game():
         assert "empty" in turned_away(there, CODE, " \x1b[0m ")[1]
         assert "too long" in turned_away(there, CODE, "x" * 17)[1]
         assert "Ada is taken" in turned_away(there, CODE, "ADA", secret=b"x" * 32)[1]
-        assert "full: Bluff Words seats 5" in turned_away(there, CODE, "Cy")[1]
         probe_table(table.address, CODE)
         assert ada.scene == before
+        assert table.join("Cy").scene.member.role == "waiting"
+        assert ada.scene.view == before.view
 
 
 def test_a_second_window_cannot_take_a_seat_in_use():

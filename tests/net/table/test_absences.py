@@ -54,8 +54,7 @@ def test_the_table_deals_without_someone_who_stays_away(monkeypatch):
 def test_a_newcomer_cannot_take_the_place_of_someone_who_has_just_dropped_out():
     with table_in_thread(bots=load_game("bluff").mode.players[1] - 1) as table:
         drop(table, table.join("Ada"))
-        with pytest.raises(JoinRefusal, match="full"):
-            table.join("Ben")
+        assert table.join("Ben").scene.member.role == "waiting"
 
 
 def test_someone_removed_in_mid_game_is_told_why_their_name_is_taken():

@@ -180,6 +180,9 @@ class Topics(FourWords[TopicsState, TopicsTable]):
     def on_turn(self, state: TopicsState) -> int | None:
         return state.player if state.phase in ("make", "swap") else None
 
+    def in_the_open(self, state: TopicsState) -> bool:
+        return state.phase == "topic" or super().in_the_open(state)
+
     def outlook(self, state: TopicsState, seat: int | None) -> Outlook:
         name, mine, seated = state.setup.name(state.player), seat == state.player, seat is not None
         progress = state.topic.name if state.topic else ""

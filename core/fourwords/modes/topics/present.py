@@ -162,6 +162,11 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
             return Write((*self._left, *whole)[:LIST_LENGTH])
         return None
 
+    def interjection(self, seat: int) -> tuple[str, Action] | None:
+        table = self.view.table
+        asked = table and table.phase == "shown" and seat != table.player
+        return ("Off topic!", Object(self.table.turn)) if asked else None
+
     def tapped(self, id: str) -> Move:
         kind, _, name = id.partition("-")
         if kind == "topic":

@@ -1,0 +1,44 @@
+"""The way out. Its default harms nobody else, and a leader says who leads next."""
+
+from wordparty.core.display.display import Offer, Panel
+from wordparty.core.display.phrase import phrase
+from wordparty.core.display.zones import Notice, Rows, Zone
+from wordparty.core.table import requests as ask
+from wordparty.core.table.effects import Close, Quit
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.view import next_leader
+
+_SAVED = "The game is saved. Carry on with it from the home screen."
+_STILL_OPEN = "The table is still open. wordparty host --resume goes back to it."
+
+
+def leave_panel(composer: Composer) -> Panel:
+    scene, table, offer = composer.scene, composer.table, composer.offer
+    saved = _SAVED if table.phase == "playing" else ""
+    others = [m for m in table.members if m.holder == m.id != scene.me and not (m.bot or m.away)]
+    if table.solo:
+        told, quit = saved, Quit(None, saved)
+    elif scene.owner and not others:
+        told, quit = f"The table closes. {saved}".strip(), Quit(ask.CloseTable(), saved)
+    elif scene.owner:
+        told, quit = "The others play on, and you can come back.", Quit(ask.Leave(), _STILL_OPEN)
+    else:
+        seated = table.phase == "playing" and scene.screen.seats
+        told = "A bot plays your seat until you come back." if seated else ""
+        quit = Quit(ask.Leave() if scene.member else None)
+    zones: list[Zone] = [Notice(lines=(phrase(told),), id="leaving")] if told else []
+    heir = next_leader(others, composer.settings.youngest) if scene.leading else None
+    go = Offer("go", f"Leave, and {heir.name} leads" if heir else "Leave", "main", enter=True)
+    offers = [offer(go, *([ask.HandOver(heir.id)] if heir else []), quit)]
+    if heir and len(others) > 1:
+        rows = (
+            composer.row(f"heir {each.id}", each.name, ask.HandOver(each.id), quit)
+            for each in others
+            if each != heir
+        )
+        zones.append(Rows(tuple(rows), id="heirs", title="Or leave, and give the lead to"))
+    if scene.owner and others:
+        close = Offer("close for all", "Close it for everyone", "dare")
+        offers.append(offer(close, Quit(ask.CloseTable(), saved)))
+    stay = offer(Offer("stay", "Stay", keys=("escape",)), Close())
+    return Panel("leave", "Leave the table?", tuple(zones), (*offers, stay))

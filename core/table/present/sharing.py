@@ -1,0 +1,84 @@
+"""A screen that several people share: its cover, and adding someone to it."""
+
+from msgspec.structs import replace
+
+from wordparty.core.display.display import Display, Offer, Panel
+from wordparty.core.display.phrase import Span, phrase
+from wordparty.core.display.presenter import AnyPresenter
+from wordparty.core.display.zones import Entry, Form, Notice
+from wordparty.core.table import requests as ask
+from wordparty.core.table.effects import Close, Fill, MoveFor
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.sharing import shared_screens
+from wordparty.core.text import listed
+
+WITH = "with"  # A panel, and its entry.
+OUT_OF_TURN = "as "  # The start of the id of a move that someone makes from beside the screen.
+
+
+def with_cover(composer: Composer, page: Display, presenter: AnyPresenter) -> Display:
+    """The page of a game, for a screen at which people take turns."""
+    screen, view = composer.scene.screen, presenter.view
+    fetched, interjections = (
+        screen.fetched(view.status.waiting),
+        _interjections(composer, presenter),
+    )
+    if view.seat is not None:
+        hide = Offer("away from screen", "Pass the screen", "usual" if fetched is None else "main")
+        offers = *page.offers, *interjections, composer.offer(hide, ask.TakeScreen(None))
+        return replace(page, prompt=f"{view.names[view.seat]}: {page.prompt}", offers=offers)
+    others = [_i_am(composer, view.names, seat) for seat in screen.seats if seat != fetched]
+    if fetched is None:
+        return replace(page, offers=(*interjections, *others))
+    name = view.names[fetched]
+    lines = (phrase("The clock waits. Everyone else, look away!"),)
+    cover = Notice(f"Pass to {name}", lines, "cover", fetched, id="pass")
+    # The clock is stopped, so the table shows only where the others need it to challenge.
+    beneath = replace(cover, headline="", figure="", lines=(phrase(cover.headline, seat=fetched),))
+    here = _i_am(composer, view.names, fetched)
+    return replace(
+        page,
+        prompt=f"Pass the screen to {name}.",
+        urgent=True,
+        banner=None,
+        grand_timer=False,
+        zones=(*page.zones, replace(beneath, role="hand")) if interjections else (cover,),
+        offers=(replace(here, weight="main", enter=True, usage="here"), *interjections, *others),
+    )
+
+
+def slow_clock_banner(composer: Composer, presenter: AnyPresenter) -> Span | None:
+    view = presenter.view
+    for screen in shared_screens(composer.table.members, composer.table.deal):
+        names = [view.names[seat] for seat in screen.waited_for(view.status.waiting)]
+        if len(names) > 1 and presenter.timer and not composer.table.in_the_open:
+            return Span(f"{listed(names)} take turns, so the clock runs slowly.", "quiet")
+    return None
+
+
+def with_panel(composer: Composer) -> Panel:
+    name = composer.draft.fields.get(WITH, "")
+    entry = Entry(WITH, "Their name", name, takes="prose")
+    caption = phrase("You take turns here. A cover hides each hand from the others.", "quiet")
+    add = Offer("add them", "Add them", "main", "" if name.strip() else "text", enter=True)
+    offer = composer.offer(add, Fill(WITH, ""), Close(), ask.AddCompanion(name))
+    form = Form((entry,), id="with", caption=caption)
+    return Panel(WITH, "Someone else at this screen", (form,), (offer,))
+
+
+def _i_am(composer: Composer, names: tuple[str, ...], seat: int) -> Offer:
+    offer = Offer(f"here {names[seat].lower()}", f"I am {names[seat]}", "minor")
+    return composer.offer(offer, ask.TakeScreen(seat))
+
+
+def _interjections(composer: Composer, presenter: AnyPresenter) -> list[Offer]:
+    names = presenter.view.names
+    return [
+        composer.offer(
+            Offer(f"{OUT_OF_TURN}{names[seat].lower()}", f"{names[seat]}: {label}", "dare"),
+            MoveFor(seat, action),
+        )
+        for seat in composer.scene.screen.seats
+        if seat != presenter.view.seat
+        for label, action in filter(None, [presenter.interjection(seat)])
+    ]

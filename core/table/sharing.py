@@ -1,0 +1,44 @@
+"""Several people at one screen. It belongs to the first, and shows one of their seats or none."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordparty.core.table.view import Deal, Member
+
+
+class SharedScreen(NamedTuple):
+    people: tuple[Member, ...]  # Whoever joined from it comes first.
+    seats: tuple[int, ...]  # Those that they have in the game on the table.
+    shown: int | None  # None while it is covered, and shows only what a watcher sees.
+
+    @property
+    def takes_turns(self) -> bool:
+        return len(self.seats) > 1
+
+    def waited_for(self, waiting: Sequence[int]) -> list[int]:
+        return [seat for seat in waiting if seat in self.seats]
+
+    def fetched(self, waiting: Sequence[int]) -> int | None:
+        """The seat whose player has to come to the screen before play can go on."""
+        return None if self.shown in waiting else next(iter(self.waited_for(waiting)), None)
+
+
+def screen_of(members: Sequence[Member], deal: Deal | None, holder: int | None) -> SharedScreen:
+    people = tuple(each for each in members if holder is not None and each.holder == holder)
+    seats = {each: deal.seat_of(each.id) for each in people} if deal else {}
+    seated = {each: seat for each, seat in seats.items() if seat is not None}
+    covers = len(seated) > 1 and deal is not None and deal.result is None
+    shown = (seat for each, seat in seated.items() if each.at_screen or not covers)
+    return SharedScreen(people, tuple(seated.values()), next(shown, None))
+
+
+def shared_screens(members: Sequence[Member], deal: Deal | None) -> list[SharedScreen]:
+    holders = dict.fromkeys(each.shares_with for each in members if each.shares_with is not None)
+    return [screen_of(members, deal, holder) for holder in holders]
+
+
+def sharing_players(members: Sequence[Member]) -> list[str]:
+    """The names of those who would be dealt in at one screen."""
+    players = [each for each in members if each.role == "player" and not each.away]
+    holders = [each.holder for each in players]
+    return [each.name for each in players if holders.count(each.holder) > 1]

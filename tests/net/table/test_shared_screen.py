@@ -1,0 +1,148 @@
+"""Several people at one screen."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from tests.net.tables import must, refused, table_in_thread, until
+from tests.support.displays import good_move
+from tests.support.sittings import AtTable
+from wordparty.core.bluff.actions import Challenge
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.core.table import requests as ask
+from wordparty.net.client.joining import join_table
+from wordparty.net.launch import open_solo
+from wordparty.net.protocol.codec import builtins
+from wordparty.net.store.plan import TablePlan
+
+
+@contextmanager
+def ada_and_kit(**plan):
+    with table_in_thread(**{"seed": "1", "start_at": 2} | plan) as table:
+        client = join_table([table.address], table.code, "Ada", companions=["Kit"])
+        table.clients.append(client)
+        yield table, AtTable(client)
+
+
+def play_a_card(screen):
+    screen.type("\n")
+    screen.type(f"1{screen.scene.view.hand[0]}\n")
+
+
+def test_a_hand_is_sent_only_once_its_owner_is_there_and_the_clock_waits():
+    with ada_and_kit(options={"turn": 30}) as (table, screen):
+        assert screen.display.prompt == "Pass the screen to Ada." and screen.display.urgent
+        assert screen.scene.view == table.host.table.views[None]
+        assert screen.client.clock.rate == 0
+        screen.type("\n")
+        assert screen.display.prompt.startswith("Ada: Your turn") and screen.client.clock.rate == 1
+        screen.type(f"1{screen.scene.view.hand[0]}\n")
+        assert screen.display.prompt == "Pass the screen to Kit."
+        assert screen.scene.view.hands == ("", "") and screen.client.clock.rate == 0
+        screen.type("\n", at_once=True)
+        assert screen.scene.seat is None
+
+
+def test_anyone_at_the_screen_can_challenge_by_name_without_showing_a_hand():
+    with ada_and_kit() as (_, screen):
+        play_a_card(screen)
+        dares = [offer for offer in screen.display.offers if offer.weight == "dare"]
+        assert [offer.label for offer in dares] == ["Kit: Challenge Ada!"]
+        screen.press(dares[0].id)
+        assert any(line.text.startswith("Kit challenges Ada") for line in screen.scene.log)
+        assert [zone.id for zone in screen.display.zones] == ["pass"]
+
+
+def test_an_outcome_needs_no_cover_and_the_next_hand_has_one():
+    with ada_and_kit() as (_, screen):
+        play_a_card(screen)
+        screen.press("as kit")
+        screen.type("\n")
+        screen.until(lambda display: "give up" in screen.offers)
+        screen.press("give up")
+        screen.press("sure")
+        for name in ("Ada", "Kit"):
+            assert screen.display.prompt.startswith(f"{name}: ")
+            screen.press("pass")
+        assert screen.display.prompt == "Pass the screen to Kit."
+
+
+def test_secret_lists_are_written_in_turn_each_with_the_whole_timer():
+    with ada_and_kit(mode="topics") as (table, screen):
+        screen.type("Animals\n")
+        screen.type("agree\n")
+        screen.type("\n")
+        assert screen.client.clock.rate == 0.5 and "take turns" in screen.display.banner.text
+        screen.type("deer goat wasp lion bear\n")
+        screen.press("here kit")
+        assert screen.text == "" and screen.client.clock.rate == 0.5
+        assert "deer" not in repr(screen.scene.view.table.lists).lower()
+        assert table.state.play.lists[0][0] == "deer"
+
+
+def test_nobody_moves_for_a_seat_at_another_screen():
+    with ada_and_kit(start_at=3) as (table, screen):
+        ben = table.stranger("Ben")
+        screen.until(lambda display: display.page == "game")
+        play_a_card(screen)
+        table.caught_up(ben)
+        move = builtins(Challenge(ben.scene.view.move))
+        assert refused(ben, ask.Act(1, move, seat=1))
+        assert refused(ben, ask.TakeScreen(1)) and refused(screen.client, ask.TakeScreen(2))
+        assert ben.scene.table.held == "Waiting for Kit to come to the screen"
+
+
+@pytest.mark.parametrize("mode", [each for each in MODE_IDS if not load_game(each).mode.race])
+def test_two_people_finish_every_mode_at_one_screen(mode):
+    with ada_and_kit(mode=mode, speed=50) as (table, screen):
+        client = screen.client
+        for step in range(400):
+            until(
+                lambda: client.scene.fetched is not None or client.scene.waited_for or over(client)
+            )
+            if over(client):
+                break
+            if client.scene.fetched is not None:
+                client.ask(ask.TakeScreen(client.scene.fetched))
+            move = good_move(client.scene.view, mode) if client.scene.waited_for else None
+            if not move or client.ask(client.move(move)).refusal:
+                client.ask(ask.SkipMe())
+            if step == 6:
+                client.ask(ask.Finish())
+        assert over(client) and table.state.deal.names == ("Ada", "Kit")
+
+
+def over(client):
+    return client.scene.table.phase == "results"
+
+
+def test_a_race_needs_a_screen_each_and_the_picker_says_so():
+    with ada_and_kit(mode="party", start_at=None) as (_, screen):
+        assert "Ada and Kit need a screen each" in refused(screen.client, ask.Start())
+        assert "need a screen each" in screen.display.prompt
+        screen.press("games")
+        helps = {row.id: row.help for row in screen.zone("games").rows}
+        assert helps["mode party"] == "A race needs a screen each." != helps["mode chain"]
+    with pytest.raises(Refusal, match="a screen each"):
+        open_solo(TablePlan(mode="flip-find-fast"), "Ada", ["Kit"])
+
+
+def test_someone_is_added_from_the_lobby_and_comes_and_goes_with_the_screen():
+    with table_in_thread() as table:
+        ada, ben = table.join("Ada"), AtTable(table.join("Ben"))
+        ben.tap("with")
+        ben.type("Ada\n", entry="with")
+        assert "taken" in ben.message and ben.display.panel.id == "with"
+        ben.type("m\n", entry="with")
+        ben.press("ready")
+        assert [(m.name, m.ready) for m in table.state.members[1:]] == [
+            ("Ben", True),
+            ("Adam", True),
+        ]
+        ben.client.close()
+        until(lambda: [m.away for m in ada.scene.table.members] == [False, True, True])
+        back = table.join("Ben")
+        assert not any(member.away for member in back.scene.table.members)
+        must(ada, ask.Remove(back.scene.me))
+        assert [member.name for member in table.state.members] == ["Ada"]
