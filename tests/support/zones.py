@@ -7,7 +7,7 @@ from textual import events
 
 from tests.support.player import showing
 from wordparty.core.display.display import MAIN_ENTRY, Display
-from wordparty.core.display.inputs import Tap
+from wordparty.core.display.inputs import Tap, Type
 from wordparty.core.display.zones import Entry
 from wordparty.net.client.updates import ClockReading
 from wordparty.tui.screens.table import TableScreen
@@ -30,6 +30,8 @@ class ScriptedSeat:
 
     def give(self, input):
         self.inputs.append(input)
+        if isinstance(input, Type) and input.entry == MAIN_ENTRY:
+            self.display = replace(self.display, entry=replace(self.display.entry, text=input.text))
 
     def close(self):
         pass

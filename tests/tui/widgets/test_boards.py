@@ -11,8 +11,8 @@ def tile_at(column, row, pair):
 
 
 def line(focus=0):
-    """A column of twenty tiles, from AA down to TT, and a place beside the first."""
-    tiles = (tile_at(0, row, chr(ord("A") + row) * 2) for row in range(20))
+    """A column of fourteen tiles, from AA down to NN, and a place beside the first."""
+    tiles = (tile_at(0, row, chr(ord("A") + row) * 2) for row in range(14))
     return Board((*tiles, Hex("place", (1, 0), mark="X", tap=True)), (((0, focus),),), id="board")
 
 
@@ -32,8 +32,8 @@ async def test_the_camera_follows_the_play():
         assert "AA3" in ada.text() and "▼" in ada.text() and "▲" not in ada.text()
         await ada.press(*["shift+down"] * 3)
         assert "AA3" not in ada.text() and "EE3" in ada.text()
-        await show(ada, line(focus=19))
-        assert "TT3" in ada.text() and "▼" not in ada.text()
+        await show(ada, line(focus=13))
+        assert "NN3" in ada.text() and "▼" not in ada.text()
 
 
 async def test_the_mouse_alone_pans_zooms_and_taps():

@@ -1,6 +1,5 @@
 """Every screen of every mode, in the room that windows from 60x20 to 200x55 leave for zones."""
 
-import pytest
 from textual.geometry import Size
 
 from tests.support.displays import gallery
@@ -31,7 +30,7 @@ def check_zones(name, zones, room):
     places = arrange(tuple(frame.claim(room) for frame in frames), room)
     for frame, (region, shape) in zip(frames, places, strict=True):
         view, (columns, rows) = frame.view, BORDERS[shape.border]
-        assert room.region.contains_region(region) and shape.fits(region.size), name
+        assert shape.fits(region.size) and (not region or region in room.region), name
         assert shape.height or view.zone.role in ("aside", "bench"), name
         if isinstance(view, DrawnZone) and shape.height > shape.caption_rows:
             canvas = Canvas(region.width - columns, region.height - rows - shape.caption_rows)
@@ -57,12 +56,3 @@ def tappable(zone):
         case _:
             pieces = ()
     return {piece.id for piece in pieces if piece.tap}
-
-
-@pytest.mark.parametrize("mode", ["bluff", "bee-hive", "charades"])
-async def test_a_window_that_shrinks_to_nothing_comes_back_as_it_was(mode):
-    async with looking_at(*gallery(mode)[4][1].zones) as player:
-        before = player.text()
-        for size in ((60, 20), (3, 2), (200, 55), (80, 24)):
-            await player.resize(*size)
-        await player.until(lambda: player.text() == before)

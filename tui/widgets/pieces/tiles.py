@@ -150,7 +150,7 @@ class TileRack(DrawnZone[Tiles, _Grid]):
     def _draw_tile(self, canvas: Canvas, tile: Tile, at: Offset, size: TileSize) -> None:
         (x, y), poor, turned = at, self.look.poor, self._turn.share
         was = self._was.get(tile.id) if self._turn.running else None
-        if tile.height > 1:
+        if tile.height > 1 and size != art.SMALL:
             line, indent = "=" if poor else "═" if tile.height > 2 else "─", size.indent(0)
             ink = Ink(f"{colour_of(tile)}_line")
             canvas.write(x + indent, y + size.height, line * (size.width - 2 * indent), ink)

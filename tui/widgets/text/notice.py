@@ -70,7 +70,7 @@ class Announcement(DrawnZone[Notice, _Rows]):
     def forms(self, room: Size) -> Iterator[tuple[Shape, _Rows]]:
         zone, poor, figure = self.zone, self.look.poor, self._figure()
         figure_rows = figures.figure_heights(figure, poor) if figure else ()
-        paper = 2 if self._on_paper else 0
+        paper, liking = 2 if self._on_paper else 0, 25 if self.counts_down else 9
         for width in {room.width, room.width - 4, *((room.width * 3 // 5,) * self.shares_band)}:
             lines = self._lines(width - 2 * paper)
             headlines = headline_heights(zone.headline, width - 2 * paper, poor)
@@ -84,7 +84,7 @@ class Announcement(DrawnZone[Notice, _Rows]):
                     continue
                 gaps = max(0, bool(picture) + bool(headline) + bool(lines) - 1) + bool(headline)
                 height = picture + headline + len(lines) + air * gaps + paper
-                worth = 6 * log(1 + picture) + _HEADLINE_WORTH[headline] + 2 * air
+                worth = liking * log(1 + picture) + _HEADLINE_WORTH[headline] + 2 * air
                 yield Shape(width, max(1, height), worth), _Rows(*rows)
                 if not (picture or air) and headline <= 1 and len(lines) > 1:
                     yield Shape(width, headline + 1 + paper, -25), _Rows(*rows)
