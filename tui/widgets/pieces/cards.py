@@ -46,7 +46,8 @@ class CardZone(DrawnZone[Cards, CardSize]):
 
     def changed(self, before: Cards) -> None:
         was = {card.id: card for card in _cards(before)}
-        self._start_sliding(was)
+        if _order(before) != _order(self.zone):
+            self._start_sliding(was)
         sides = ((was.get(card.id, card), card.side) for card in _cards(self.zone))
         if turned := [old for old, side in sides if {old.side, side} == {"face", "back"}]:
             self._turning = turned
@@ -159,3 +160,7 @@ class Hand(CardZone):
 
 def _cards(zone: Cards) -> list[Card]:
     return [card for run in zone.runs for card in run.cards]
+
+
+def _order(zone: Cards) -> list[list[tuple[str, int]]]:
+    return [[(card.id, card.moved) for card in run.cards] for run in zone.runs]
