@@ -35,7 +35,8 @@ def check_zones(name, zones, room):
         if isinstance(view, DrawnZone) and shape.height > shape.caption_rows:
             canvas = Canvas(region.width - columns, region.height - rows - shape.caption_rows)
             view.paint(canvas)
-            assert any(char.strip() for row in canvas.chars for char in row), name
+            blank = Canvas(canvas.width, canvas.height)
+            assert (canvas.chars, canvas.inks) != (blank.chars, blank.inks), name
             reached = {name for x, y, *_, name in canvas.targets if y < canvas.height}
             has_controls = any(each.startswith("@") for each in reached)
             assert has_controls or tappable(view.zone) <= reached, name

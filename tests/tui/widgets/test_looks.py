@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 import pytest
+from textual.screen import Screen
 
 from tests.core.bluff import playing as bluff
 from tests.core.fourwords import flat_positions as at
 from tests.core.fourwords.positions import Playing
-from tests.support.player import STILL
+from tests.support.player import STILL, showing
 from tests.support.screens import MemoryTable
-from tests.support.zones import looking_at
 from wordparty.core.bluff.game import GAME as BLUFF
+from wordparty.tui.widgets.zones import Zones
 
 
 def typed(play, text="", seat=0):
@@ -40,13 +41,17 @@ SCREENS = {
 FEW = ("bluff-challenge", "chain", "chosen-one")
 
 
-async def photograph(names, suffix="", **window):
-    async with looking_at(**window) as ada:
+class OnlyZones(Screen):
+    def compose(self):
+        yield Zones()
+
+
+async def photograph(names, suffix="", size=(80, 18), **more):
+    """The sizes are what is left of a window inside the table's frame."""
+    async with showing(OnlyZones, size=size, **more) as ada:
         for name in names:
-            display = SCREENS[name]()
-            ada.seat.change(
-                zones=display.zones, timer=display.timer, grand_timer=display.grand_timer
-            )
+            shown = SCREENS[name]()
+            ada.app.screen.query_one(Zones).show(shown.zones, name, shown.timer, shown.grand_timer)
             await ada.settle()
             ada.snapshot(f"zones-{name}{suffix}")
         return ada.text()
@@ -56,7 +61,7 @@ async def test_a_usual_window():
     await photograph(SCREENS)
 
 
-@pytest.mark.parametrize("size", [(60, 20), (160, 48)])
+@pytest.mark.parametrize("size", [(60, 13), (120, 41)])
 async def test_the_smallest_window_and_a_large_one(size):
     await photograph(FEW, f"-{size[0]}x{size[1]}", size=size)
 
