@@ -9,6 +9,14 @@ S = TypeVar("S")
 Tone = Literal["plain", "good", "bad", "loud"]
 
 
+class Feat(Struct, frozen=True):
+    """Something to remember the evening by. Of each kind, the one of most merit is kept."""
+
+    kind: Literal["word", "bluff", "race"]
+    merit: float
+    text: str
+
+
 class Event(Struct, frozen=True, omit_defaults=True):
     """A short sentence for everyone's log. `word` lets a screen show its meaning."""
 
@@ -16,6 +24,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     tone: Tone = "plain"
     seat: int | None = None
     word: str | None = None
+    feat: Feat | None = None
 
 
 class Step(Struct, Generic[S], frozen=True):

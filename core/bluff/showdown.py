@@ -15,7 +15,7 @@ from wordparty.core.bluff.spelling import (
     typed_words,
 )
 from wordparty.core.bluff.state import Hearing, LastCall, Outcome, Round, Showdown, State, Turn
-from wordparty.core.outcome import Event, Step
+from wordparty.core.outcome import Event, Feat, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import with_item, without
 from wordparty.core.view import Timer, start_timer
@@ -135,7 +135,11 @@ def finish(
     )
     if played.made:
         longest = max(played.words, key=len)
-        told = Event(f"{setup.name(seat)} makes {shout(played.words)}.", "good", seat, longest)
+        lured = f"{setup.name(seat)} lured {setup.name(played.challenger)} into a challenge"
+        feat = Feat("bluff", len(played.letters), f"{lured}, and made {shout(played.words)}")
+        told = Event(
+            f"{setup.name(seat)} makes {shout(played.words)}.", "good", seat, longest, feat
+        )
     else:
         how = "gives up" if ending == "gave_up" else "runs out of time"
         told = Event(f"{setup.name(seat)} {how}.", "bad", seat)

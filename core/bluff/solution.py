@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wordparty.core.bluff.spelling import shout
 from wordparty.core.bluff.state import Solution, State
-from wordparty.core.outcome import Event, Step
+from wordparty.core.outcome import Event, Feat, Step
 from wordparty.core.seats import with_item
 from wordparty.core.words.judge import EVERYDAY, Judge
 from wordparty.core.words.solver import solve
@@ -54,6 +54,16 @@ def settle(state: State, answer: str) -> Step[State]:
     rounds = with_item(state.rounds, number, replace(state.rounds[number], solution=solution))
     text = f"Table {number + 1}: {describe_solution(solution)}"
     event = Event(text, word=max(solution.words, key=len, default=None))
+    if solution.kind == "none":
+        played, name = state.rounds[number], state.setup.name
+        dared = (
+            f"{name(played.challenged)} dared {len(played.letters)} cards that no words could use"
+        )
+        # It was called, so any bluff that paid comes before it.
+        merit = len(played.letters) / 1000
+        event = replace(
+            event, feat=Feat("bluff", merit, f"{dared}, until {name(played.challenger)} called it")
+        )
     return Step(replace(state, rounds=rounds), (event,))
 
 

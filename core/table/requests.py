@@ -157,6 +157,12 @@ class Finish(LeaderRequest, frozen=True):
     """End the game early with a real result, once the round or challenge in hand is over."""
 
 
+class Crown(LeaderRequest, frozen=True):
+    """Between games, show everyone who has won the evening. Whoever opened the table may too."""
+
+    on: bool = True
+
+
 class ToLobby(LeaderRequest, frozen=True):
     """Back to the lobby. A game in play is abandoned."""
 
@@ -184,7 +190,7 @@ class AskReview(Request, frozen=True):
 Command = (
     Act | Say | SetReady | Pause | SkipMe | Leave | CloseTable | OpenDoor | Configure | AddBot
     | SetLevel | Remove | SetHandicap | SetCover | HandOver | Lock | Start | Finish | ToLobby
-    | RuleOnWords | UseList | SitOut | AddCompanion | TakeScreen
+    | RuleOnWords | UseList | Crown | SitOut | AddCompanion | TakeScreen
 )  # fmt: skip
 Query = LookUp | Define | AskHint | AskReview
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wordparty.core.bots.levels import FIRST_AUTO, Level
-from wordparty.core.outcome import Result, Tone
+from wordparty.core.outcome import Feat, Result, Tone
 from wordparty.core.setup import Handicap
 from wordparty.core.table.lists import Lists
 from wordparty.core.words.dictionary import Dictionary
@@ -46,13 +46,15 @@ class Settings(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """A player's night so far: a game gives a point for each player who finished behind."""
+    """A player's evening so far. See `evening.py`."""
 
     member: int
     name: str
     games: int = 0
     wins: int = 0
-    points: int = 0
+    points: int = 0  # One for each player who finished behind.
+    rated: int = 0  # The games that `share` counts. A table from format 1 had none.
+    share: float = 0.0  # Of the rivals beaten, summed over those games.
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -97,6 +99,8 @@ class TableView(Struct, frozen=True):
     settings: Settings = Settings()
     deal: Deal | None = None
     standings: tuple[Standing, ...] = ()
+    feats: tuple[Feat, ...] = ()
+    crowned: bool = False  # The evening's winner is on show.
     locked: bool = False
     paused: str | None = None  # Why no move is taken. Views hold no letters meanwhile.
     held: str | None = None  # Why the clock waits, though moves are taken.
@@ -111,6 +115,11 @@ class TableView(Struct, frozen=True):
 
     def member(self, member_id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)
+
+    def colour_of(self, member_id: int) -> int | None:
+        """The seat whose colour a member has: in the game on the table, or else in the next."""
+        ids = [each.id for each in self.members] if self.deal is None else self.deal.seats
+        return ids.index(member_id) if member_id in ids else None
 
     @property
     def players(self) -> list[Member]:

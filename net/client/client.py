@@ -17,6 +17,7 @@ from wordparty.core.game import Action
 from wordparty.core.table.requests import Act, Answer, Command, Pend, Query
 from wordparty.core.table.scene import Scene
 from wordparty.net.client.conversation import Conversation, LinkLost, TableClosed, TableMoved, greet
+from wordparty.net.client.copy_keeper import CopyKeeper
 from wordparty.net.client.link import Link, dial
 from wordparty.net.client.mirror import Mirror
 from wordparty.net.client.outbox import OnAnswer, Outbox
@@ -53,6 +54,7 @@ class Ticket:
     may_redial: bool = False  # Whether its player may name another address for a lost host.
     context: Context | None = None
     look_again: Callable[[], Sequence[Address]] = tuple
+    installed: bool = False  # Whether to keep a copy of each game in this machine's journal.
     companions: tuple[str, ...] = ()  # The others who play at this screen.
     back_at: str = ""  # The token of a table that an earlier client of this player was at.
 
@@ -74,8 +76,10 @@ class Client:
             ticket.role,
             ticket.back_at,
             ticket.companions,
+            ticket.installed,
         )
         self._outbox = Outbox()
+        self._keeper = CopyKeeper(ticket.installed, self._tell)
         self._closing = threading.Event()
         self._listening = threading.RLock()
         self._listener: Callable[[Update], None] | None = None
@@ -160,6 +164,7 @@ class Client:
         self._mailbox.ring()
         if threading.current_thread() is not self._thread:
             self._thread.join(2 * _FLUSH_SECONDS)
+        self._keeper.finish()
         on_close, self._on_close = self._on_close, lambda: None
         on_close()
 
@@ -189,7 +194,13 @@ class Client:
     def _converse(self, link: Link) -> bool:
         """True when the player closes the client, False when the link is lost."""
         talk = Conversation(
-            link, self._mirror, self._outbox, self._mailbox, self._show, lambda: self.onward_trip
+            link,
+            self._mirror,
+            self._outbox,
+            self._mailbox,
+            self._show,
+            lambda: self.onward_trip,
+            self._keeper.keep,
         )
         lost = False
         try:

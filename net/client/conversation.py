@@ -15,6 +15,7 @@ from wordparty.net.protocol.codec import Garbled
 from wordparty.net.protocol.wire import (
     Beat,
     Closed,
+    Copy,
     Echo,
     FromTable,
     Hello,
@@ -83,6 +84,7 @@ class Conversation:
         mailbox: Mailbox,
         show: Callable[[Mirror], None],
         onward_trip: Callable[[], float],
+        keep: Callable[[bytes], None],
     ) -> None:
         self.mirror = mirror
         self._link = link
@@ -90,6 +92,7 @@ class Conversation:
         self._mailbox = mailbox
         self._show = show
         self._onward_trip = onward_trip
+        self._keep = keep
         self._heard = time.monotonic()
         self._latest = mirror.scene.seq
         self._resync_at: float | None = None
@@ -151,6 +154,8 @@ class Conversation:
                     self._show(self.mirror)
             case Closed():
                 raise TableClosed(message)
+            case Copy(data):
+                self._keep(data)
             case Moving(port):
                 raise TableMoved(port)
             case Rejected():

@@ -45,6 +45,7 @@ def join_table(
         may_redial=at_home and not local,
         look_again=look_again or (tuple if local else _nearby_addresses),
         back_at=back_at,
+        installed=at_home and not watch,
         companions=tuple(map(checked_name, companions)),
     )
     try:

@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from wordparty.core.display.display import Display
 from wordparty.core.display.inputs import Input
+from wordparty.core.display.phrase import Span
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.draft import Draft
@@ -18,7 +20,7 @@ from wordparty.core.table.present.results import verdict
 from wordparty.core.table.requests import Answer, Command, Query
 from wordparty.core.table.scene import Scene
 from wordparty.net.client.outbox import OnAnswer
-from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Update
+from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Trouble, Update
 
 _FAREWELL_SECONDS = 0.6  # How long leaving waits for the table to hear of it.
 _STREAM_SECONDS = 0.08  # Between two messages of work that the others watch.
@@ -135,6 +137,9 @@ class Sitting:
             case LinkChanged(up, redial):
                 self._redial = redial
                 self._step(LinkState(up, lost=redial is not None))
+            case Trouble(text):
+                self.draft = replace(self.draft, message=Span(text, "warn"))
+                self._step(Refresh())
             case Ended(reason, failed):
                 self._end(Ended(self._final_scores() + reason, failed))
 

@@ -20,7 +20,14 @@ class Ended:
     failed: bool  # False where the table closed or the player left in good order.
 
 
-Update = Scene | LinkChanged | Ended
+@dataclass(frozen=True)
+class Trouble:
+    """Something went wrong on this machine, and play goes on."""
+
+    text: str
+
+
+Update = Scene | LinkChanged | Ended | Trouble
 
 
 @dataclass(frozen=True)

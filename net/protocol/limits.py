@@ -10,6 +10,7 @@ LOG_LINES = 60
 
 REQUEST_BYTES = 16 * 1024
 REQUEST_DEPTH = 10
+COPY_BYTES, COPY_STEPS = 2 * 1024 * 1024, 20_000  # A finished game that goes home with a guest.
 REPLY_BYTES = 4 * 1024 * 1024
 
 # Messages from one connection: so many a second, after a burst of so many.

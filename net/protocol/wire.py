@@ -49,6 +49,7 @@ class Hello(Message, frozen=True):
     role: Literal["play", "watch", "probe"] = "play"
     table: str = ""  # When coming back: the table that the session was at.
     companions: Annotated[tuple[str, ...], Meta(max_length=limits.MEMBERS)] = ()
+    installed: bool = False  # It has a home of its own, in which to keep its games.
 
 
 class Ask(Message, frozen=True):
@@ -103,6 +104,12 @@ class Closed(Message, frozen=True):
     failed: bool = False
 
 
+class Copy(Message, frozen=True):
+    """A game that has ended, for a guest's own journal."""
+
+    data: bytes
+
+
 class Moving(Message, frozen=True):
     """The table stops, to open again at once on this port."""
 
@@ -118,7 +125,7 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 FromClient = Hello | Ask | Pend | Echo | Resync | Bye
-FromTable = Snapshot | Rejected | Reply | Beat | Closed | Moving
+FromTable = Snapshot | Rejected | Reply | Beat | Closed | Moving | Copy
 
 
 _PEND_OPENING = pack(Pend(0, 0, None))[:6]

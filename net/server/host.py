@@ -18,7 +18,6 @@ from wordparty.net.protocol.wire import (
     BEAT_SECONDS,
     Ask,
     Bye,
-    Closed,
     Echo,
     FromClient,
     Hello,
@@ -29,6 +28,7 @@ from wordparty.net.protocol.wire import (
     is_pend,
     read_from_client,
 )
+from wordparty.net.server import farewells
 from wordparty.net.server.broadcast import Broadcast
 from wordparty.net.server.dispatcher import Dispatcher, OwnerCommand
 from wordparty.net.server.entrances import Entrances
@@ -51,9 +51,6 @@ _LAST_RESULT_SECONDS = 10.0  # How long the last game's result waits for a playe
 _DESERTED_SECONDS = 600.0
 _FAREWELL_SECONDS = 1.0
 
-SAVED = "The host closed the table. The game is saved, and `wordparty host --resume` reopens it."
-CLOSED = "The host closed the table."
-
 
 class Host:
     def __init__(
@@ -66,7 +63,7 @@ class Host:
         self._sockets = sockets
         self._ways_in: tuple[WayIn, ...] = ()
         self._results = table.state.finished
-        self._farewell: Closed | Moving | None = None
+        self._says_farewell = False
         self._stopping = False
         self.resumable = True
         self.moves_to: TablePlan | None = None  # It has stopped, to be opened again by this plan.
@@ -116,8 +113,7 @@ class Host:
         playing = state.phase == "playing"
         self.resumable = playing or (not farewell and state.begun and not self._has_played_all())
         self.moves_to = None
-        if farewell or not playing:
-            self._farewell = Closed(SAVED if playing else CLOSED)
+        self._says_farewell = farewell or not playing
         self._stopping = True
         self.mailbox.ring()
 
@@ -145,7 +141,7 @@ class Host:
 
     def _take_up(self, plan: TablePlan, entrances: Entrances) -> None:
         if entrances.must_move_for(plan):
-            self.moves_to, self._farewell, self._stopping = plan, Moving(plan.port or 0), True
+            self.moves_to, self._says_farewell, self._stopping = plan, True, True
             return
         refusal = None
         try:
@@ -230,6 +226,7 @@ class Host:
         self._broadcast.send_change(self._table_view(), self._peers)
         if state.finished != self._results and state.deal:
             self._results, self._result_at = state.finished, self.table.clock.awake
+            self._peers.send_copies(self._peers)
             self.on_result(state.deal)
 
     def _table_view(self) -> TableView:
@@ -242,6 +239,8 @@ class Host:
             settings=state.settings,
             deal=state.deal,
             standings=state.standings,
+            feats=state.feats,
+            crowned=state.crowned,
             locked=state.locked,
             paused=table.paused,
             held=self._scheduler.held,
@@ -272,12 +271,13 @@ class Host:
 
     def _say_farewell(self) -> None:
         """The snapshot makes sure that everyone has the last result before the sockets close."""
-        if self._farewell is None:
+        if not self._says_farewell:
             return
         staying = set()
         for peer in self._peers:
             self._peers.send_snapshot(peer)
-            if self._peers.send(peer, self._farewell):
+            closed = farewells.farewell(self.table, peer, self._ways_in, self.resumable)
+            if self._peers.send(peer, Moving(self.moves_to.port or 0) if self.moves_to else closed):
                 staying.add(peer.route)
         give_up = time.monotonic() + _FAREWELL_SECONDS
         while staying and time.monotonic() < give_up:

@@ -18,6 +18,7 @@ class Peer:
     member: int | None  # None for a watcher.
     owner: bool
     seal: Seal
+    installed: bool = False  # It runs on its player's own machine, rather than behind a door.
     heard: float = field(default_factory=time.monotonic)
     waiting: set[int] = field(default_factory=set)  # Requests that are not answered yet.
     chat: RateLimit = field(default_factory=lambda: RateLimit(limits.CHAT_RATE, limits.CHAT_BURST))

@@ -1,7 +1,7 @@
 """The clients at a table: letting them in, keeping them up to date, and noticing when they go."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from wordparty.core.refusal import Refusal
@@ -15,6 +15,7 @@ from wordparty.net.protocol.wire import (
     REMOVED,
     Beat,
     Closed,
+    Copy,
     FromTable,
     Hello,
     refuse,
@@ -22,6 +23,7 @@ from wordparty.net.protocol.wire import (
 from wordparty.net.server.broadcast import Broadcast
 from wordparty.net.server.peer import Peer
 from wordparty.net.server.sockets import Sockets
+from wordparty.net.store.copies import packed_copy
 from wordparty.net.store.seat_secret import fingerprint, seat_secret
 from wordparty.net.store.table_state import TableState
 from wordparty.net.table import roster
@@ -79,12 +81,28 @@ class Peers:
             owner = self._is_owner(hello.secret)
             member = self._seat(hello, owner)
             once_seated()
-            peer = Peer(route, hello.session, member, owner, Seal(topic_for(hello.session)))
+            peer = Peer(
+                route, hello.session, member, owner, Seal(topic_for(hello.session)), hello.installed
+            )
         self._by_route[route] = peer
         if peer.member is None:
             self._table.announce()
         self.send_snapshot(peer)
         self._beat(peer)
+        self.send_copies([peer])
+
+    def send_copies(self, peers: Iterable[Peer]) -> None:
+        """The game that has just ended, to those who played it from a machine of their own."""
+        state = self._table.state
+        guests = (peer for peer in peers if peer.installed and not peer.owner)
+        if state.phase != "results" or not (
+            players := [peer for peer in guests if state.screen(peer.member).seats]
+        ):
+            return
+        with suppress(Refusal):
+            data = packed_copy(self._table.journal.table_id)
+            for peer in players if data else ():
+                self.send(peer, Copy((data or b"")[: limits.COPY_BYTES + 1]))
 
     def drop(self, peer: Peer) -> None:
         """Its key goes with it, so it can read nothing more."""

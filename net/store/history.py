@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 _LARGEST_ID = 2**63 - 1
+_BREAK_SECONDS = 4 * 3600
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,22 @@ def finished_games() -> list[PastGame]:
             "ORDER BY finished DESC, id DESC"
         )
         return [_past_game(*row) for row in rows]
+
+
+def by_evening(games: Sequence[PastGame]) -> list[list[PastGame]]:
+    """In the order given. A long break, rather than midnight or a new table, ends an evening."""
+    evenings: list[list[PastGame]] = []
+    for past in games:
+        if not evenings or abs(past.finished - evenings[-1][-1].finished) > _BREAK_SECONDS:
+            evenings.append([])
+        evenings[-1].append(past)
+    return evenings
+
+
+def evening_title(games: Sequence[PastGame]) -> str:
+    began = time.localtime(min(past.finished for past in games))
+    count = f"{len(games)} games" if len(games) > 1 else "1 game"
+    return f"{time.strftime('%A', began)} {began.tm_mday} {time.strftime('%B %Y', began)}: {count}"
 
 
 def load_replay(game_id: int) -> Replay:

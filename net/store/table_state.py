@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordparty.core.outcome import Event, Tone
+from wordparty.core.outcome import Event, Feat, Tone
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.requests import Answer
 from wordparty.core.table.sharing import SharedScreen, screen_of
@@ -46,6 +46,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     bot_seed: str = ""
     accepted: tuple[str, ...] = ()
     standings: tuple[Standing, ...] = ()
+    feats: tuple[Feat, ...] = ()
+    crowned: bool = False
     log: tuple[Line, ...] = ()
     held_chat: tuple[HeldChat, ...] = ()
     receipts: dict[str, Receipt] = {}  # By member id.

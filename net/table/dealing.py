@@ -10,15 +10,15 @@ from wordparty.core.outcome import Result, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.setup import Player, Setup
+from wordparty.core.table import evening
 from wordparty.core.table.sharing import sharing_players
-from wordparty.core.table.view import Deal, Standing
+from wordparty.core.table.view import Deal
 from wordparty.core.text import listed
 from wordparty.core.words.judge import Judge
 from wordparty.net.store.plan import TablePlan
 from wordparty.net.store.table_state import TableState
 from wordparty.net.table import chat, roster
 
-_MOST_STANDINGS = 30
 _MOST_ACCEPTED = 500
 
 
@@ -59,6 +59,8 @@ def deal(
 
 def take_step(state: TableState, game: AnyGame, step: Step[Any]) -> TableState:
     state = chat.release(replace(state, play=step.state).telling(step.events), game)
+    if feats := [event.feat for event in step.events if event.feat]:
+        state = replace(state, feats=evening.best_feats((*state.feats, *feats)))
     result = game.result(step.state)
     if result is None or state.deal is None or state.deal.result is not None:
         return state
@@ -69,7 +71,12 @@ def take_step(state: TableState, game: AnyGame, step: Step[Any]) -> TableState:
         deal=replace(state.deal, result=result),
         finished=state.finished + 1,
         accepted=tuple(dict.fromkeys((*state.accepted, *result.accepted)))[-_MOST_ACCEPTED:],
-        standings=_standings_after(state.standings, state.deal, result, game.mode.lowest_wins),
+        feats=evening.best_feats(
+            (*state.feats, *evening.word_feats(state.deal, result, game.mode.title))
+        ),
+        standings=evening.standings_after(
+            state.standings, state.deal, result, game.mode.lowest_wins
+        ),
     )
     return clear_table(state).noting(f"{listed(winners) or 'Nobody'} {verb}!", "loud")
 
@@ -89,28 +96,4 @@ def clear_table(state: TableState) -> TableState:
         replace(each, ready=each.bot is not None, cover="wait", at_screen=False)
         for each in state.members
     )
-    return replace(state, members=members, paused_by=None)
-
-
-def _standings_after(
-    standings: tuple[Standing, ...], dealt: Deal, result: Result, lowest_wins: bool
-) -> tuple[Standing, ...]:
-    # Modes score on different scales, so the night counts places rather than their points.
-    marks = [
-        (seat in result.winners, -score if lowest_wins else score)
-        for seat, score in enumerate(result.scores)
-    ]
-    by_member = {standing.member: standing for standing in standings}
-    for seat, (member, name) in enumerate(zip(dealt.seats, dealt.names, strict=True)):
-        before = by_member.get(member, Standing(member, name))
-        by_member[member] = Standing(
-            member,
-            name,
-            games=before.games + 1,
-            wins=before.wins + (seat in result.winners),
-            points=before.points + sum(mark < marks[seat] for mark in marks),
-        )
-    gone = [member for member in by_member if member not in dealt.seats]
-    for member in gone[: max(0, len(by_member) - _MOST_STANDINGS)]:
-        del by_member[member]
-    return tuple(sorted(by_member.values(), key=lambda each: (-each.points, -each.wins)))
+    return replace(state, members=members, paused_by=None, crowned=False)

@@ -37,6 +37,8 @@ def carry_out(state: TableState, member: Member, command: ask.Command, owner: bo
             return screens.take_screen(state, member.id, seat)
         case ask.SitOut(id) | ask.Remove(id) if id in beside:
             return _lead(state, member, command)
+        case ask.Crown() if owner:
+            return _lead(state, member, command)
         case ask.HandOver(id) if owner and id == member.id:
             return _lead(state, member, command)
     check_leader(state, member)
@@ -74,6 +76,10 @@ def _lead(state: TableState, leader: Member, command: ask.Command) -> TableState
         case ask.Lock(locked):
             note = "The table is locked." if locked else "The table is open again."
             return replace(state, locked=locked).noting(note)
+        case ask.Crown(on):
+            if on and (state.phase == "playing" or not state.standings):
+                raise Refusal("Finish a game first, and then the evening has a winner.")
+            return replace(clear_table(state) if state.phase != "playing" else state, crowned=on)
         case ask.ToLobby():
             if state.phase == "playing":
                 state = state.noting(f"{leader.name} ended the game early.")

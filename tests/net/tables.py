@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from wordparty.core.bluff.actions import Challenge, Peek, Play
 from wordparty.core.game import Action
+from wordparty.core.table.requests import Finish, SkipMe
 from wordparty.net.client.joining import join_table
 from wordparty.net.launch import GUEST_COMMAND
 from wordparty.net.server.opening import opened
@@ -100,3 +101,10 @@ def play_a_card(client):
     must(client, peek(client))
     must(client, Play(view.move, view.hands[view.seat][0]))
     until(lambda: client.scene.view.move > view.move)
+
+
+def finish_early(leader, *others):
+    must(leader, Finish())
+    while leader.scene.table.phase == "playing":
+        for client in (leader, *others):
+            client.ask(SkipMe())

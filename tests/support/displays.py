@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tests.support.screens import MemoryTable, Screen
 from wordparty.core.bots.bot import Bot
+from wordparty.core.outcome import Feat
 from wordparty.core.registry import MODE_IDS, load_game, load_strategy
 from wordparty.core.setup import Handicap, Player, Setup
 from wordparty.core.sim import seat_bots, simulate
@@ -23,13 +24,18 @@ WAYS_IN = (
     WayIn("ssh", "ssh -p 2222 192.168.1.20", "The code is the password."),
     WayIn("web", "http://192.168.1.20:8420", "Plain HTTP: use it on a network that you trust."),
 )
-STANDINGS = tuple(Standing(at, NAMES[at], 2, 2 - at, 4 - 2 * at) for at in range(3))
+STANDINGS = tuple(Standing(at, NAMES[at], 2, 2 - at, 4 - 2 * at, 2, 2 - at) for at in range(3))
 _REPORT = "ours.txt: Added 1 word (line 1): ZORB.", "Skipped line 2, 'yo-yo': it has a hyphen."
 LISTS = Lists(
     {"words": ListInUse("ours.txt", _REPORT)},
     {"words": ("ours.txt", "spellings.md")},
     (OwnWord("qi", counts=False), OwnWord("blorp", counts=True, kept=True)),
     ("snarf",),
+)
+FEATS = (
+    Feat("word", 14, "JAZZ, 14 for Ben in Chain Reaction"),
+    Feat("bluff", 9, "Ada lured Ben into a challenge, and made CATS + HORSE"),
+    Feat("race", -0.04, "Zoë beat Ada, with words 0.04 s apart"),
 )
 _MOST_FRAMES = 250
 
@@ -137,6 +143,7 @@ def _table_displays():
         "lobby-guest": lobby(2),
         "lobby-watching": lobby(None, standings=STANDINGS),
         "lobby-solo": lobby(solo=True, code="", ways_in=(), members=alone),
+        "crown": lobby(standings=STANDINGS, feats=FEATS, crowned=True),
         "lobby-crowd": lobby(members=crowd, standings=STANDINGS, watchers=2),
     }
     for name, scene in scenes.items():

@@ -1,4 +1,4 @@
-"""`wordparty history`: the games that were finished at this machine's tables."""
+"""`wordparty history`: the games that were finished on this machine, by evening."""
 
 import argparse
 import time
@@ -10,17 +10,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from wordparty.net.store.history import finished_games
+    from wordparty.net.store.history import by_evening, evening_title, finished_games
     from wordparty.tui.plain.json_lines import as_json, past_game_line
     from wordparty.tui.plain.wording import result_sentence
 
     games = finished_games()
-    for past in reversed(games):
-        if args.json:
-            print(as_json(past_game_line(past)), flush=True)
-        else:
+    for evening in by_evening(games[::-1]):
+        if not args.json:
+            print(evening_title(evening))
+        for past in evening:
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(past.finished))
-            print(f"{past.id:4}  {when}  {result_sentence(past.mode, past.names, past.result)}")
+            told = f"{past.id:4}  {when}  {result_sentence(past.mode, past.names, past.result)}"
+            print(as_json(past_game_line(past)) if args.json else told, flush=True)
     if not args.json:
         print("`wordparty replay ID` shows one." if games else "No game has been finished yet.")
     return 0

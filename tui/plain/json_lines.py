@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from wordparty.core.outcome import game_over_line
 from wordparty.core.table.scene import Scene
-from wordparty.net.client.updates import Ended, LinkChanged, Update
+from wordparty.net.client.updates import Ended, LinkChanged, Trouble, Update
 from wordparty.net.protocol.codec import builtins
 
 if TYPE_CHECKING:
@@ -36,6 +36,8 @@ class JsonTeller:
                 self._tell_scene(update)
             case LinkChanged(up):
                 _emit({"event": "link", "up": up})
+            case Trouble(text):
+                self.say(text)
             case Ended(reason):
                 _emit({"event": "closed", "reason": reason})
 

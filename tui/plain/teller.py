@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wordparty.core.table.scene import Scene
 from wordparty.core.view import Timer
-from wordparty.net.client.updates import Ended, LinkChanged, Update
+from wordparty.net.client.updates import Ended, LinkChanged, Trouble, Update
 from wordparty.tui.plain.position import as_heard, position_sentences
 from wordparty.tui.plain.zones import sentence
 
@@ -29,7 +29,7 @@ class Teller:
                 self._tell_scene(update)
             case LinkChanged(up):
                 self.say("Connected again." if up else "Reconnecting. Your seat is kept.")
-            case Ended(reason, failed=False):
+            case Ended(reason, failed=False) | Trouble(reason):
                 self.say(reason)
 
     def say(self, *lines: str) -> None:

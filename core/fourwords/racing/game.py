@@ -29,6 +29,7 @@ from wordparty.core.fourwords.racing.race import (
     RaceView,
     Ready,
     beats,
+    closeness,
     margin,
 )
 from wordparty.core.fourwords.state import Outlook, begin, next_moment
@@ -269,7 +270,8 @@ class Racing(FourWords[R, RaceTable]):
         heat = Heat(self.showing(state), race.calls, race.lead, race.opened, *ranking)
         step = self.score(state, winner.called) if winner else Step(state)
         names = state.setup.names
-        told = Event(f"{margin(heat, names)}.", seat=winner.seat if winner else None)
+        seat = winner.seat if winner else None
+        told = Event(f"{margin(heat, names)}.", seat=seat, feat=closeness(heat, names))
         wordless = 0 if winner else state.wordless_races + 1
         state = replace(step.state, race=Race(race.turn + 1), last=heat, wordless_races=wordless)
         if wordless >= WORDLESS_RACES:

@@ -15,6 +15,7 @@ from wordparty.core.fourwords.state import State, WordCall, WordView
 from wordparty.core.fourwords.tiles.pairing import Pairing, Spots
 from wordparty.core.fourwords.tiles.stacks import ANY_TWO, Won
 from wordparty.core.game import Action
+from wordparty.core.outcome import Feat
 from wordparty.core.setup import Option, house_rule, timer_option
 
 Phase = Literal["ready", "countdown", "open"]
@@ -148,6 +149,20 @@ def beats(call: Pairing, lead: Pairing, rules: Heat | RaceTable) -> bool:
         return lead.join.uses_blank
     higher_wins = rules.higher_wins or (rules.best_blank and lead.join.uses_blank)
     return higher_wins and call.join.points > lead.join.points
+
+
+def closeness(heat: Heat, names: tuple[str, ...]) -> Feat | None:
+    if heat.winner is None:
+        return None
+    won = heat.calls[heat.winner]
+    gaps = (
+        (abs(call.after - won.after), call.seat) for call in heat.calls if call.seat != won.seat
+    )
+    gap, rival = min(gaps, default=(0.0, None))
+    if rival is None:
+        return None
+    apart = f"{gap:.2f} s" if gap >= 0.005 else "under 0.01 s"
+    return Feat("race", -gap, f"{names[won.seat]} beat {names[rival]}, with words {apart} apart")
 
 
 def margin(heat: Heat, names: tuple[str, ...]) -> str:

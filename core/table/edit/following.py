@@ -22,7 +22,7 @@ _VERDICTS_KEPT = 30
 def follow(editor: Editor) -> None:
     scene, draft = editor.scene, editor.draft
     deal = scene.table.deal
-    stage = f"{scene.table.phase} {deal.number if deal else 0}"
+    stage = f"{'crown' if scene.table.crowned else scene.table.phase} {deal.number if deal else 0}"
     if stage != draft.stage:
         _turn_page(editor, stage)
     asking = f"{stage} {_follow_game(editor)}".rstrip()

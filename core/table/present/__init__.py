@@ -24,6 +24,7 @@ from wordparty.core.table.present.lobby import lobby_page
 from wordparty.core.table.present.lost_host import ADDRESS, address_panel
 from wordparty.core.table.present.play import game_page
 from wordparty.core.table.present.results import results_page
+from wordparty.core.table.present.standings import crown_page
 from wordparty.core.table.requests import AskHint
 from wordparty.core.table.scene import Scene
 
@@ -70,6 +71,8 @@ def compose(composer: Composer) -> Display:
 
 
 def _page(composer: Composer) -> Display:
+    if composer.table.crowned:
+        return crown_page(composer)
     if composer.table.phase == "lobby":
         return lobby_page(composer)
     if composer.table.phase == "results" and not composer.draft.looking_back:

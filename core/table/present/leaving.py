@@ -6,6 +6,7 @@ from wordparty.core.display.zones import Notice, Rows, Zone
 from wordparty.core.table import requests as ask
 from wordparty.core.table.effects import Close, Quit
 from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.standings import farewell
 from wordparty.core.table.view import next_leader
 
 _SAVED = "The game is saved. Carry on with it from the home screen."
@@ -16,10 +17,11 @@ def leave_panel(composer: Composer) -> Panel:
     scene, table, offer = composer.scene, composer.table, composer.offer
     saved = _SAVED if table.phase == "playing" else ""
     others = [m for m in table.members if m.holder == m.id != scene.me and not (m.bot or m.away)]
+    closing = Quit(ask.CloseTable(), saved or farewell(table))
     if table.solo:
         told, quit = saved, Quit(None, saved)
     elif scene.owner and not others:
-        told, quit = f"The table closes. {saved}".strip(), Quit(ask.CloseTable(), saved)
+        told, quit = f"The table closes. {saved}".strip(), closing
     elif scene.owner:
         told, quit = "The others play on, and you can come back.", Quit(ask.Leave(), _STILL_OPEN)
     else:
@@ -37,8 +39,10 @@ def leave_panel(composer: Composer) -> Panel:
             if each != heir
         )
         zones.append(Rows(tuple(rows), id="heirs", title="Or leave, and give the lead to"))
-    if scene.owner and others:
+    if scene.owner and table.standings and not (saved or table.crowned or table.solo):
+        offers.append(offer(Offer("crown", "End the evening", "dare"), Close(), ask.Crown()))
+    elif scene.owner and others:
         close = Offer("close for all", "Close it for everyone", "dare")
-        offers.append(offer(close, Quit(ask.CloseTable(), saved)))
+        offers.append(offer(close, closing))
     stay = offer(Offer("stay", "Stay", keys=("escape",)), Close())
     return Panel("leave", "Leave the table?", tuple(zones), (*offers, stay))

@@ -36,6 +36,9 @@ def menu_panel(composer: Composer) -> Panel:
         help = "The round in hand is completed, and the game is scored."
         rows.append(row("finish", "Finish early", Close(), ask.Finish(), help=help))
         rows.append(row("lobby", "Abandon this game", Close(), ask.ToLobby()))
+    if scene.leading and table.standings and not (playing or table.crowned):
+        help = "Crown the winner, with the best word and more."
+        rows.append(row("crown", "End the evening", Close(), ask.Crown(), help=help))
     rows.append(row("leave", "Leave", Show("leave")))
     return Panel("menu", "Menu", (Rows(tuple(rows), id="menu"), *standings_zones(table)))
 

@@ -30,7 +30,7 @@ _COVERS: tuple[tuple[Cover, str, str], ...] = (
 def player_rows(composer: Composer) -> Rows:
     table = composer.table
     tip = "Pick one for time or hints." if composer.scene.leading else ""
-    rows = [_player_row(composer, at, member) for at, member in enumerate(table.members)]
+    rows = [_player_row(composer, member) for member in table.members]
     if composer.scene.member and not composer.draft.listening:
         rows.append(
             composer.row(WITH, phrase("+ Someone else at this screen", "quiet"), Show(WITH))
@@ -92,7 +92,7 @@ def seating_advice(table: TableView) -> str:
     return f"{listed([*fitting[:_GAMES_NAMED], *more])} would seat everyone."
 
 
-def _player_row(composer: Composer, place: int, member: Member) -> Row:
+def _player_row(composer: Composer, member: Member) -> Row:
     scene, table = composer.scene, composer.table
     notes = ["youngest"] if member.id == composer.settings.youngest else []
     notes += member.handicap.notes
@@ -101,7 +101,7 @@ def _player_row(composer: Composer, place: int, member: Member) -> Row:
     name = f"{member.name} (you)" if mine else member.name
     return composer.row(
         f"player {member.id}",
-        phrase(name, seat=table.seat_of(member.id) if table.deal else place),
+        phrase(name, seat=table.colour_of(member.id)),
         *([Show("player", member.id)] if scene.leading or member.holder == scene.me else []),
         value=spaced(_state(table, member), phrase(", ".join(notes), "quiet"), gap=", "),
     )

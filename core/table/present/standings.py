@@ -1,20 +1,62 @@
-"""How the evening stands."""
+"""How the evening stands, and the page that crowns its winner."""
 
+from wordparty.core.display.display import Display, Offer
 from wordparty.core.display.phrase import phrase, spaced
-from wordparty.core.display.zones import Row, Rows
+from wordparty.core.display.zones import Notice, Role, Row, Rows, Zone
+from wordparty.core.table import evening
+from wordparty.core.table import requests as ask
+from wordparty.core.table.effects import Quit
+from wordparty.core.table.present.composer import Composer
+from wordparty.core.table.present.reading import chat_line
 from wordparty.core.table.view import TableView
 
 
-def standings_zones(table: TableView, from_games: int = 1) -> list[Rows]:
+def standings_zones(table: TableView, from_games: int = 1, role: Role = "aside") -> list[Rows]:
     """Nothing until somebody has played so many games."""
     if not any(each.games >= from_games for each in table.standings):
         return []
+    crowned = evening.champions(table.standings) if table.crowned else []
     rows = (
         Row(
-            phrase(each.name, seat=table.seat_of(each.member)),
-            spaced(phrase(str(each.points), "strong"), phrase(f"({each.wins} won)", "quiet")),
+            phrase(each.name, seat=table.colour_of(each.member)),
+            spaced(
+                phrase(str(evening.form(each)), "strong"),
+                phrase(f"({each.wins} of {each.games} won)", "quiet"),
+            ),
+            mark="star" if each in crowned else "",
         )
         for each in table.standings
     )
-    note = "a point for each player beaten"
-    return [Rows(tuple(rows), id="tonight", role="aside", title="Tonight", note=note)]
+    how = phrase("All start on 50. Beat others to rise.", "quiet")
+    return [Rows(tuple(rows), id="tonight", role=role, title="Tonight", caption=how)]
+
+
+def farewell(table: TableView) -> str:
+    return " ".join(evening.closing_words(table.standings, table.feats))
+
+
+def crown_page(composer: Composer) -> Display:
+    scene, table, offers = composer.scene, composer.table, []
+    champions = evening.champions(table.standings)
+    seat = table.colour_of(champions[0].member) if len(champions) == 1 else None
+    headline = evening.crown(table.standings)
+    zones: list[Zone] = [Notice(headline, (), "confetti", seat, id="crown")]
+    zones += standings_zones(table, role="table")
+    feats = (
+        spaced(phrase(f"{evening.FEAT_TITLES[feat.kind]}:", "accent"), phrase(feat.text))
+        for feat in table.feats
+    )
+    zones += [Notice(lines=tuple(feats), id="feats", role="hand")] if table.feats else []
+    if scene.owner:
+        close = Offer("goodnight", "Close the table", "main", usage="close")
+        offers.append(composer.offer(close, Quit(ask.CloseTable(), farewell(table))))
+    if scene.owner or scene.leading:
+        offers.append(composer.offer(Offer("play on", "Play on", usage="lobby"), ask.Crown(False)))
+    return Display(
+        page="results",
+        title="The evening",
+        prompt="Thank you for playing!",
+        zones=tuple(zones),
+        entry=chat_line(composer),
+        offers=tuple(offers),
+    )

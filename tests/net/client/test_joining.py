@@ -10,7 +10,7 @@ from wordparty.core.refusal import Refusal
 from wordparty.core.table.requests import Say
 from wordparty.net.client.joining import join_table, probe_table
 from wordparty.net.lan.address import Address, parse_address
-from wordparty.net.protocol.join_code import fresh_code, table_keys
+from wordparty.net.protocol.join_code import code_words, fresh_code, table_keys
 from wordparty.net.protocol.wire import PROTOCOL, JoinRefusal, Snapshot
 from wordparty.net.server import sockets
 from wordparty.net.server.opening import opened
@@ -53,6 +53,11 @@ def test_the_key_of_a_code_is_frozen_and_ignores_case_and_separators():
 def test_a_fresh_code_is_three_four_letter_words():
     assert [len(word) for word in fresh_code().split("-")] == [4, 4, 4]
     assert len({fresh_code() for _ in range(20)}) == 20
+
+
+def test_a_fresh_code_has_no_word_that_sounds_like_another():
+    homophones = {"roam", "rome", "cash", "keys", "shoe", "bait", "hire", "flaw", "sink", "time"}
+    assert len(set(code_words())) == 800 and not homophones & set(code_words())
 
 
 def test_a_host_name_and_a_pasted_address_both_join():

@@ -15,10 +15,10 @@ from wordparty.core.bluff.actions import Play
 from wordparty.core.outcome import Result
 from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask
+from wordparty.core.table.evening import standings_after
 from wordparty.core.table.view import Deal, Settings
 from wordparty.core.words.dictionary import Dictionary, HouseWords
 from wordparty.net.protocol.wire import JoinRefusal
-from wordparty.net.table.dealing import _standings_after
 
 
 def skip_to_the_end(*clients):
@@ -144,8 +144,8 @@ def test_a_latecomer_watches_and_then_plays_the_rematch_and_the_night_adds_up():
 
 def test_the_night_counts_places_whichever_way_a_mode_scores():
     deal = Deal(1, "any", (7, 8, 9), ("A", "B", "C"))
-    night = _standings_after((), deal, Result((5, 5, 9), (1,), ()), lowest_wins=True)
-    night = _standings_after(night, deal, Result((30, 20, 20), (0,), ()), lowest_wins=False)
+    night = standings_after((), deal, Result((5, 5, 9), (1,), ()), lowest_wins=True)
+    night = standings_after(night, deal, Result((30, 20, 20), (0,), ()), lowest_wins=False)
     assert [(s.name, s.points, s.wins) for s in night] == [("A", 3, 1), ("B", 2, 1), ("C", 0, 0)]
 
 

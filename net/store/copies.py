@@ -1,0 +1,144 @@
+"""A finished game as it goes home with a guest: packed by the host, checked and kept by the guest.
+
+A copy is filed under a table that is closed and holds nothing, so it can never be resumed.
+"""
+
+import sqlite3
+import time
+from contextlib import closing
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from wordparty.core.outcome import Event, Result
+from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
+from wordparty.core.table.draft import Draft
+from wordparty.core.table.present import present
+from wordparty.core.table.scene import scene_of
+from wordparty.core.table.view import Settings
+from wordparty.core.text import printable
+from wordparty.core.words.dictionary import LANGUAGES
+from wordparty.net.protocol.codec import decode, nests_deeper, pack, unpack
+from wordparty.net.protocol.limits import COPY_BYTES, COPY_STEPS
+from wordparty.net.store.database import explained, journal_path, open_for_writing, reading
+from wordparty.net.store.journal import GameLabel, Recording, restored_state
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.saved_format import dump, format_of, load, restored
+from wordparty.net.store.table_state import TableState
+
+_DEEPEST = 30
+_CHECKING_SECONDS = 20.0
+_YEAR_3000 = 32_503_680_000
+_LATEST = (
+    "SELECT id, label, start, finished, result, plan FROM games JOIN plans USING (table_id) "
+    "WHERE table_id = ? AND finished IS NOT NULL ORDER BY id DESC"
+)
+
+
+class GameCopy(Struct, frozen=True):
+    """The journal's own columns, without the moves and their receipts."""
+
+    label: bytes
+    start: bytes
+    finished: Annotated[float, Meta(gt=86_400, lt=_YEAR_3000)]
+    result: bytes
+    steps: Annotated[tuple[tuple[bytes, bytes], ...], Meta(min_length=1, max_length=COPY_STEPS)]
+
+
+def packed_copy(table_id: int) -> bytes | None:
+    """A table's latest finished game. A seed that was given would tell the games to come."""
+    with reading() as database:
+        row = database.execute(_LATEST, (table_id,)).fetchone() if database else None
+        if database is None or row is None:
+            return None
+        game, label, start, finished, result, plan = row
+        steps = database.execute(
+            "SELECT events, diff FROM steps WHERE game = ? ORDER BY seq", (game,)
+        )
+        if load(plan, "plan", TablePlan).seed is not None:
+            raw = unpack(start)
+            start = pack(raw | {"setup": raw["setup"] | {"seed": ""}})
+        return pack(GameCopy(label, start, finished, result, tuple(steps)))
+
+
+def keep_copy(data: bytes) -> None:
+    """Or raise a Refusal. A game that the journal has already is left alone."""
+    if len(data) > COPY_BYTES:
+        raise Refusal(f"It is larger than {COPY_BYTES // 2**20} MB.")
+    try:
+        copy: GameCopy = decode(data, GameCopy)
+        with reading() as database:
+            if database and _is_kept(database, copy):
+                return
+        _check(copy)
+    except Refusal:
+        raise
+    except Exception as error:  # It came from another machine, so anything may be wrong with it.
+        raise Refusal("It is not a game that this wordparty can replay.") from error
+    with explained(journal_path()), closing(open_for_writing()) as database, database:
+        database.execute("BEGIN IMMEDIATE")
+        if not _is_kept(database, copy):
+            _insert(database, copy)
+
+
+def _is_kept(database: sqlite3.Connection, copy: GameCopy) -> bool:
+    same = "SELECT 1 FROM games WHERE finished = ? AND label = ?"
+    return database.execute(same, (copy.finished, copy.label)).fetchone() is not None
+
+
+def _check(copy: GameCopy) -> None:
+    """Do all that `history` and `replay` will do with it."""
+    give_up = time.monotonic() + _CHECKING_SECONDS
+    for part in (
+        copy.label,
+        copy.start,
+        copy.result,
+        *(each for step in copy.steps for each in step),
+    ):
+        if nests_deeper(value := unpack(part), _DEEPEST) or not _is_plain_text(value):
+            raise ValueError("it holds more than text")
+    label, result = load(copy.label, "label", GameLabel), load(copy.result, "result", Result)
+    game = load_game(label.mode)
+    raw_states = Recording(copy.start, tuple(change for _, change in copy.steps)).raw_states()
+    for raw, (events, _) in zip(raw_states, copy.steps, strict=True):
+        state = restored_state(raw, label.mode)
+        restored(unpack(events), "events", tuple[Event, ...], format_of(raw))
+        view = game.reveal(state)
+        present(scene_of(label.mode, view), Draft())
+        if view.names != label.names or time.monotonic() > give_up:
+            raise ValueError("it is not the game of its label")
+    seats = {*result.winners, *(word.seat for word in result.words)}
+    whole = len(result.scores) == len(label.bots) == len(label.names)
+    fits = (
+        whole and seats <= set(range(len(label.names))) and label.dictionary.language in LANGUAGES
+    )
+    if game.result(state) != result or not fits:
+        raise ValueError("it does not end in its result")
+
+
+def _is_plain_text(value: Any) -> bool:
+    match value:
+        case str():
+            return printable(value) == value
+        case dict():
+            return all(map(_is_plain_text, value.items()))
+        case tuple() | list():
+            return all(map(_is_plain_text, value))
+    return True
+
+
+def _insert(database: sqlite3.Connection, copy: GameCopy) -> None:
+    table = database.execute(
+        "INSERT INTO tables (closed, updated, seq, clock, state) VALUES (1, ?, 0, 0, ?)",
+        (copy.finished, dump(TableState(token="", settings=Settings()))),
+    ).lastrowid
+    database.execute("INSERT INTO plans VALUES (?, ?)", (table, dump(TablePlan())))
+    game = database.execute(
+        "INSERT INTO games (table_id, label, start, finished, result) VALUES (?, ?, ?, ?, ?)",
+        (table, copy.label, copy.start, copy.finished, copy.result),
+    ).lastrowid
+    database.executemany(
+        "INSERT INTO steps VALUES (?, ?, 0, NULL, ?, ?)",
+        ((game, seq, *step) for seq, step in enumerate(copy.steps)),
+    )

@@ -1,0 +1,43 @@
+from wordparty.core.outcome import Feat, Result
+from wordparty.core.table import evening
+from wordparty.core.table.view import Deal
+
+NAMES = ("Ada", "Ben", "Cy", "Dee", "Eve")
+
+
+def after(*games):
+    """Each game gives its members' scores, of which the highest wins."""
+    standings = ()
+    for scores in games:
+        deal = Deal(1, "chain", tuple(scores), tuple(NAMES[member] for member in scores))
+        points = tuple(scores.values())
+        winners = tuple(seat for seat, each in enumerate(points) if each == max(points))
+        standings = evening.standings_after(standings, deal, Result(points, winners, ()), False)
+    return standings
+
+
+def forms(standings):
+    return [(each.name, evening.form(each)) for each in standings]
+
+
+def test_a_win_is_worth_the_same_at_any_table_and_on_any_scale():
+    assert (
+        forms(after({0: 3, 1: 2}))[0] == forms(after({0: 900, 1: 5, 2: 4, 3: 1}))[0] == ("Ada", 75)
+    )
+
+
+def test_a_latecomer_can_win_the_evening_but_not_with_one_game_against_three():
+    even = [{0: 1, 1: 0}, {0: 0, 1: 1}] * 2
+    assert evening.crown(after(*even, {0: 1, 1: 0, 2: 2})) == "Cy wins the evening!"
+    assert evening.crown(after(*[{0: 1, 1: 0}] * 3, {1: 0, 2: 1})) == "Ada wins the evening!"
+
+
+def test_a_tie_is_shared():
+    standings = after({0: 5, 1: 5, 2: 0})
+    assert forms(standings) == [("Ada", 62), ("Ben", 62), ("Cy", 25)]
+    assert evening.crown(standings) == "Ada and Ben share the evening!"
+
+
+def test_the_best_feat_of_each_kind_is_kept_and_the_earlier_keeps_a_tie():
+    feats = Feat("race", -2, "a"), Feat("word", 9, "b"), Feat("race", -1, "c"), Feat("word", 9, "d")
+    assert [feat.text for feat in evening.best_feats(feats)] == ["b", "c"]
