@@ -4,7 +4,17 @@ import subprocess
 import sys
 
 QUICK = ("moves", "screens", "long_night", "guests", "words", "solver", "placements")
-LONG = ("strength", "cheats", "seats", "bluff_bots", "clues", "conservation", "survival", "fuzz")
+LONG = (
+    "strength",
+    "cheats",
+    "seats",
+    "bluff_bots",
+    "clues",
+    "conservation",
+    "survival",
+    "fuzz",
+    "fuzz_lists",
+)
 
 
 def main() -> None:

@@ -18,9 +18,11 @@ from wordparty.core.lists.report import Report
 from wordparty.core.lists.word_columns import is_header, is_word_head, table_cells
 from wordparty.core.lists.word_labels import Labels, is_list_label, is_plain_ban, names_list
 from wordparty.core.lists.word_line import (
+    ANNOTATED,
     entries,
     filled_cells,
     habits_of,
+    habitual_word,
     is_one_word,
     is_wordy,
     split_meaning,
@@ -32,7 +34,8 @@ from wordparty.core.words.dictionary import Dictionary, HouseWords, Policy
 from wordparty.core.words.spelling import fold, is_spelled
 
 _SAMPLE = 500  # Lines that show a file's habits.
-_HUNSPELL = re.compile(r"\A\ufeff?\d+\s*\n(?=(?:.*\n){0,200}?[^\s/]+/\w)")
+_HUNSPELL = re.compile(r"\A\ufeff?\d+[ \t]*\n")
+_FLAGGED = re.compile(r"\w/\w")
 _AFFIXES = re.compile(r"(?m)(?<=\S)(?:/|\t| \w\w:).*$")
 _FLAGS = re.compile(r"(?<=[a-z])/[A-Z0-9]+$")
 
@@ -40,7 +43,7 @@ _FLAGS = re.compile(r"(?<=[a-z])/[A-Z0-9]+$")
 def parse_house_words(text: str, language: str = "en") -> tuple[HouseWords, tuple[str, ...]]:
     """The words, and sentences that say what was added, banned and skipped."""
     report = Report()
-    if _HUNSPELL.match(text):
+    if _HUNSPELL.match(text) and _FLAGGED.search(text):
         report.read_as("a Hunspell dictionary, without the endings that its flags stand for")
         text = _AFFIXES.sub("", text)
     parts = with_plain_marks(read_layout(text, is_header, report), report)
@@ -63,6 +66,8 @@ class _Reader:
         self._last_defined: str | None = None  # The latest word that had a meaning.
         listed = (p for p in parts if isinstance(p, Line) and p.kind in ("plain", "bullet"))
         texts = [line.text for line, _ in zip(listed, range(_SAMPLE), strict=False)]
+        opening = [part.opens for part in parts[:_SAMPLE] if isinstance(part, Line)]
+        self._double_spaced = len(opening) > 3 and all(opening)
         self._habits = habits_of([text for text in texts if not text.endswith(":")], self._known)
         self._labels = Labels(texts, self._known, partial(self._known, policy="bluff"))
 
@@ -78,6 +83,10 @@ class _Reader:
                 self._sections.leave()
             if part.kind == "hash":
                 self._read_hash(part)
+            elif word := habitual_word(part.text, self._habits):
+                self._report.read_as(ANNOTATED)
+                if not is_total(split_cells(part.text), below is None):
+                    self._take(part.number, word)
             elif self._is_heading(part, below):
                 self._enter(part, bans.says_ban(part.text))
             elif part.text.isalpha():
@@ -112,10 +121,11 @@ class _Reader:
         if text.isalpha():
             if not (self.added or self.banned) and is_word_head(text):
                 return True
-            if text.islower() and not (line.opens and line.number > 1):
+            opens = line.opens and not self._double_spaced
+            if text.islower() and not (opens and line.number > 1):
                 return False
             stands_out = isinstance(below, Line) and below.text.islower() and not text.islower()
-            if bans.is_lone_heading(text) and below and (line.opens or stands_out):
+            if bans.is_lone_heading(text) and below and (opens or stands_out):
                 return True
             ends_bans = line.opens and self._sections.banning and not self._sections.empty
             heads = self._stands_over_bullets(line, below) or (ends_bans and stands_out)

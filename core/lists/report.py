@@ -8,6 +8,7 @@ from wordparty.core.typed.choices import quoted
 _MOST_NAMED = 6
 _MOST_SKIPS = 10
 _MOST_RANGES = 6
+_MOST_FORMS = 8
 
 
 class Report:
@@ -18,7 +19,7 @@ class Report:
 
     def read_as(self, form: str) -> None:
         """Name a reading that the plainest list would not have needed."""
-        if form not in self._forms:
+        if form not in self._forms and len(self._forms) < _MOST_FORMS:
             self._forms.append(form)
 
     def skip(self, number: int, text: str, cause: str) -> None:

@@ -23,7 +23,7 @@ _NOTES = re.compile(
     r"|added by|who|date|timestamp|(?:your )?name|back|reason|why|value"
     r"|bedeutung|significado|betekenis)"
 )
-_STATUS = re.compile(r"status|action|rule|ruling|verdict|decision|type|list|value")
+_STATUS = re.compile(r"status|action|rule|ruling|verdict|decision|type|list")
 _SAMPLE = 200
 
 
@@ -117,6 +117,8 @@ def _ruling(names: Sequence[str], row: Row, words: dict[int, bool | None]) -> bo
             continue
         if _is_ruling(name) and (on := _switch(cell)) is not None:
             return on == says_ban(name)
+        if cell.lower() == "banned":
+            return True
         if _STATUS.fullmatch(name) and len(cell.split()) <= 2 and says_ban(cell) is not None:
             return says_ban(cell)
     return None

@@ -14,6 +14,7 @@ from wordparty.core.lists.word_line import (
 )
 
 _ABOUT_THE_FILE = re.compile(r"Notes?|NOTE|Source|Author|Date|Title|Name|Updated|Version|By|Tip")
+_GLOSSARY = 4  # Among so many words with meanings, `ban: forbid, bar` is one more.
 _ALWAYS_LABELS = ("ban", "banned", "words")
 _PLAIN_BAN = re.compile(r"ban|banned|not allowed", re.IGNORECASE)
 
@@ -26,6 +27,8 @@ class Labels:
         self._known, self._common = known, common
         labelled = [(head, rest) for head, rest in map(split_meaning, texts) if rest]
         unruled = [pair for pair in labelled if not is_list_label(pair[0])]
+        explained = sum(is_wordy(rest.split(",")[0]) for _, rest in labelled)
+        self._only_meanings = explained >= _GLOSSARY and explained * 2 > len(labelled)
         self._has_groups = any(self._is_surely_group(*pair) for pair in unruled)
         self.defined = [
             head
@@ -49,7 +52,8 @@ class Labels:
         cells = self.members(rest)
         if not cells or is_wordy(cells[0]):
             return False
-        if label.lower() in _ALWAYS_LABELS:
+        in_a_glossary = like_the_others and len(self.defined) >= _GLOSSARY
+        if label.lower() in _ALWAYS_LABELS and not (in_a_glossary and min(map(len, cells)) > 2):
             return True
         return not like_the_others and any(map(is_one_word, cells)) and label not in ("yes", "no")
 
@@ -57,7 +61,8 @@ class Labels:
         cells = self.members(rest)
         if not cells or any(map(is_wordy, cells)) or not any(map(is_one_word, cells)):
             return False
-        return self._is_surely_group(label, rest) or (self._has_groups and self._is_label(label))
+        alike = self._has_groups and not self._only_meanings and self._is_label(label)
+        return alike or self._is_surely_group(label, rest)
 
     def members(self, rest: str) -> list[str]:
         """What follows a label. Spaces part its words only if they cannot be a phrase."""
@@ -73,6 +78,8 @@ class Labels:
         cells = self.members(rest)
         words = [cell for cell in cells if is_one_word(cell)]
         if not words or any(map(is_wordy, cells)) or len(filled_cells(label)) > 1:
+            return False
+        if self._only_meanings and is_one_word(label) and any(map(self._known, words)):
             return False
         if len(words) == 1:
             return not label.islower() and self._is_label(label) and not self._known(words[0])

@@ -26,7 +26,7 @@ _RANK = re.compile(r"^\d{1,9}(?:\s*[-–:]\s+|\s+)(?=\D)")
 _MEANING = re.compile(rf"[:=→—]|\s[-–]+>?\s|(?<=\w)[-–]\s|\s{_WORD_CLASS}\.\s|…|\.{{3}}")
 _AND = re.compile(r"(?:^|\s)(?:and|or|&)\s")
 _FEWEST_SPACED = 3
-_ANNOTATED = "one word a line, with notes after it"
+ANNOTATED = "one word a line, with notes after it"
 
 
 class Habits(Struct, frozen=True):
@@ -71,12 +71,19 @@ def filled_cells(text: str) -> list[str]:
     return [cell for cell in cells if any(map(str.isalnum, cell))]
 
 
+def habitual_word(text: str, habits: Habits) -> str | None:
+    """The word of a line that is like the others, whatever its note may say or look like."""
+    if habits.annotated and re.match(r"[A-Z]{2,} [a-z]", text):
+        return text.split()[0]
+    if habits.records and (start := re.match(r"([^\W\d_]+)(?:\t|[,;](?! ))[^\s,;]", text)):
+        return start[1]
+    return None
+
+
 def entries(text: str, habits: Habits, known: Known) -> tuple[list[str], str | None]:
     """The entries, playable or not, and the name of any special reading that found them."""
     if _is_annotated(text) and (habits.annotated or not known(text.split()[0])):
-        return text.split()[:1], _ANNOTATED
-    if habits.annotated and re.match(r"[A-Z]{2,} [a-z]", text):
-        return text.split()[:1], _ANNOTATED
+        return text.split()[:1], ANNOTATED
     if habits.articles and (article := _ARTICLE.match(text)):
         return [text[article.end() :]], "words after an article or 'to'"
     filled = filled_cells(text)
@@ -84,12 +91,12 @@ def entries(text: str, habits: Habits, known: Known) -> tuple[list[str], str | N
     if len(filled) > 1 and cells and (habits.records or _is_record(filled)):
         if _is_sentence(text, cells[0], known):
             return [text], None
-        return cells[:1], _ANNOTATED
+        return cells[:1], ANNOTATED
     if len(cells) > 1:
         return [*cells[:-1], *filter(None, _AND.split(cells[-1]))], None
     first, *rest = cells[0].split() if cells else [""]
     if len(rest) > 1 and rest[0] in ("a", "an", "to", "the") and not known(first):
-        return [first], _ANNOTATED
+        return [first], ANNOTATED
     if rest and (is_run(first, *rest) or (habits.spaced and _is_spaced(cells[0]))):
         return [first, *rest], "words between spaces"
     return cells, None

@@ -14,6 +14,7 @@ from wordparty.core.lists.word_line import is_one_word
 
 _CROSSES = frozenset("❌❎🚫⛔✗✘✖")
 _IN_BRACKETS = re.compile(r"(\S+) ?[(\[](?:ban|banned|not allowed)[)\]]", re.IGNORECASE)
+_IN_A_COLUMN = re.compile(r"(?!ban\b)(\w+)[,;\t]banned", re.IGNORECASE)
 _SAMPLE = 500
 
 
@@ -39,7 +40,7 @@ def _ruled(text: str) -> tuple[str, bool | None]:
 
 
 def _unmarked(text: str) -> tuple[str, bool]:
-    if noted := _IN_BRACKETS.fullmatch(text):
+    if noted := _IN_BRACKETS.fullmatch(text) or _IN_A_COLUMN.fullmatch(text):
         return noted[1], True
     if text.isascii():
         return text, False

@@ -10,7 +10,7 @@ ALIGNED = "  "  # Columns that are lined up with spaces.
 _NUMBER = re.compile(
     r"[-+#x×$€£(]?\d[\d.,:/ '’-]*(?:e[-+]?\d+)?(?:st|nd|rd|th|[%x×)]| ?pts)?", re.I
 )
-_QUOTED = re.compile(r'["“][^"”]*["”]')
+_QUOTED = re.compile(r'["“][^"“”]*["”]')
 _PLAIN_QUOTES = str.maketrans("“”", '""')
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # Headings and bullets are no evidence: plain text has them too, and reads them the same way.
 _BLOCK = re.compile(r"^ {0,3}(?:```|~~~\w*$|<!--|> )|^(?=.*\|)[ |:]*-[-|: ]*$", re.MULTILINE)
 _INLINE = re.compile(r"\*\*\w|__[^\W_]|~~\w|\w\]\(|`\w+`")
-_LONGEST = 1_000_000  # Characters. The parser takes seconds over more.
+_LONGEST, _LONGEST_LINE = 1_000_000, 10_000  # Characters. The parser takes seconds over more.
 _BOLD_DEPTH = 7
 
 
@@ -28,11 +28,15 @@ class Fence(Struct, frozen=True):
 
 
 def has_blocks(text: str) -> bool:
-    return len(text) < _LONGEST and _BLOCK.search(text) is not None
+    return _is_small(text) and _BLOCK.search(text) is not None
 
 
 def is_markdown(text: str) -> bool:
-    return has_blocks(text) or (len(text) < _LONGEST and _INLINE.search(text) is not None)
+    return has_blocks(text) or (_is_small(text) and _INLINE.search(text) is not None)
+
+
+def _is_small(text: str) -> bool:
+    return len(text) < _LONGEST and max(map(len, text.split("\n"))) < _LONGEST_LINE
 
 
 def markdown_parts(text: str) -> Iterator[Part | Fence]:

@@ -12,6 +12,7 @@ _STRING = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'"\n]*'|\w+(?= *[=:])""")
 _FIELD = re.compile(r"meanings?$|definitions?$|examples$|version$|author$", re.IGNORECASE)
 _NAMES_A_RECORD = ("word", "words", "term", "topic", "category")
 _ABOUT_THE_FILE = re.compile(r"tags|keywords|authors|sources|\w*Paths|dictionaries|import")
+_MOST_FIELDS = 8
 _DEEPEST = 8
 
 
@@ -78,7 +79,8 @@ def _is_record(data: dict[str, object]) -> bool:
     """One entry with its fields, unless WORD is only one of many words with meanings."""
     named = any(isinstance(data.get(key), str) for key in _NAMES_A_RECORD)
     described = any(_FIELD.match(key) or key == "language" for key in data)
-    return (named and (described or len(data) == 1)) or {"name", "examples"} <= data.keys()
+    is_entry = (named and (described or len(data) == 1)) or {"name", "examples"} <= data.keys()
+    return is_entry and len(data) <= _MOST_FIELDS
 
 
 def _is_group(value: object, fields: Counter[str]) -> bool:

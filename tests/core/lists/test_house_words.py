@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from wordparty.core.lists.house_words import parse_house_words
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import HouseWords
+from wordparty.core.words.judge import load_judge
 
 THREE = HouseWords(added=("blorp", "snarf", "pinata"))
 
@@ -157,6 +160,8 @@ def test_a_list_gives_its_words_however_it_is_laid_out(text):
         "🚫 Banned 🚫\nqi\nza\n\n✅ Allowed\nblorp",
         "✅ blorp\n❌ qi\nza ❌",
         "blorp\nqi (banned)\nza - not allowed",
+        "blorp,a wet noise\nqi,banned\nza,banned",
+        '{"blorp": "not wanted", "qi": "banned", "za": "Banned"}',
         "blorp,yes\nqi,no\nza,banned",
         "word,why\nblorp,fun\n\nBanned words,\nqi,easy\nza,odd",
         'words = ["blorp"]\nbanned = ["qi", "za"]',
@@ -184,6 +189,7 @@ def test_a_mark_or_a_heading_bans_words(text):
         ("blorp: a noise\ntaboo: not allowed", "blorp taboo"),
         ("blorp\nNew York City\nSan Luis Obispo", "blorp"),
         ("blorp, no\nsnarf", "blorp no snarf"),
+        ("ape: copy\nbag: sack\nban: forbid, bar\nbat: club\nbay: cove", "ape bag ban bat bay"),
         ("blorp\nTotal", "blorp total"),
         ("blorp, jack in the box, snarf, kite", "blorp snarf kite"),
         ("blorp\nhot dog stand\ncatch 22\nkite", "blorp kite"),
@@ -214,6 +220,18 @@ def test_an_entry_that_cannot_be_played_is_skipped_and_named(line, cure):
     assert added == "Added 2 words (lines 1, 4): BLORP, SNARF."
     assert skipped.startswith("Skipped line 3, ") and cure in skipped
     assert skipped.isprintable() and len(skipped) < 160
+
+
+@pytest.mark.parametrize(
+    "line", ["{word}: {meaning}", "{WORD}\t{meaning}", "{WORD} {meaning} [n]", '{word},"{meaning}"']
+)
+def test_no_word_or_meaning_in_a_glossary_is_taken_for_a_heading(line):
+    judge = load_judge()
+    some = sorted({*judge.vocabulary("bluff", 300), "avoids", "ban", "banned", "allowed", "words"})
+    lines = (line.format(word=w, WORD=w.upper(), meaning=judge.define(w) or "a word") for w in some)
+    assert words("\n".join(lines)) == HouseWords(added=tuple(some))
+    assert words("\n\n".join(some)) == HouseWords(added=tuple(some))
+    assert words(json.dumps(dict.fromkeys([*some, "word", "meaning"], "a"))).added[0] == some[0]
 
 
 def test_meanings_that_share_a_line_are_named():
