@@ -23,8 +23,8 @@ def games_for(players: int, margin: float) -> int:
 
 
 def cut_short(mode: str, players: int) -> dict[str, int]:
-    """A target that is reached well before the end. Bluff Words has tables instead."""
-    return {"tables": 3} if mode == "bluff" else {"target": 100 // players}
+    """Bluff Words has a number of tables in place of a target."""
+    return {"tables": 3} if mode == "bluff" else {"target": 50 if players <= 4 else 25}
 
 
 def gaps(mode: str, players: int, options: dict[str, int], games: int) -> list[float]:

@@ -19,7 +19,7 @@ from wordparty.core.fourwords.placing.hives import (
     hive_cell,
     sides_taken,
 )
-from wordparty.core.fourwords.placing.table import FATAL_SIDES
+from wordparty.core.fourwords.placing.table import FATAL_SIDES, ONE_BLANK
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.tiles.faces import shuffled, tile_of
 from wordparty.core.mode import Mode, beyond_the_sheet
@@ -69,7 +69,7 @@ class BeeHive(HiveGame):
             ),
             *SHARED_RULES,
         ),
-        options=shared_options(EVEN_TURNS, SHELTER),
+        options=shared_options(ONE_BLANK, EVEN_TURNS, SHELTER),
         policy="fourwords",
     )
     victory = "One hive is left."

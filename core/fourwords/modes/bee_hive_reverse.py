@@ -15,7 +15,7 @@ from wordparty.core.fourwords.placing.hives import (
     HiveGame,
     HiveState,
 )
-from wordparty.core.fourwords.placing.table import Table
+from wordparty.core.fourwords.placing.table import ONE_BLANK, Table
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
@@ -51,7 +51,7 @@ class BeeHiveReverse(HiveGame):
             ),
             *SHARED_RULES,
         ),
-        options=shared_options(EVEN_TURNS),
+        options=shared_options(ONE_BLANK, EVEN_TURNS),
         policy="fourwords",
     )
     victory = "The first complete hive wins."

@@ -10,7 +10,7 @@ from wordparty.core.fourwords.options import shared_options
 from wordparty.core.fourwords.placing.board import CENTRE, Laid, around, by_cell, free_sides
 from wordparty.core.fourwords.placing.game import PlacingGame
 from wordparty.core.fourwords.placing.hands import share_out, with_drawn
-from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot
+from wordparty.core.fourwords.placing.table import ONE_BLANK, Pass, PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import blank_sheet
 from wordparty.core.fourwords.tiles.faces import TILES, either_face, shuffled
@@ -52,7 +52,7 @@ class ChainReaction(PlacingGame[PlacingState]):
             ),
             *SHARED_RULES,
         ),
-        options=shared_options(),
+        options=shared_options(ONE_BLANK),
         policy="fourwords",
     )
     state_type = PlacingState

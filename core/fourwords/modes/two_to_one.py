@@ -18,20 +18,36 @@ from wordparty.core.fourwords.placing.board import (
 )
 from wordparty.core.fourwords.placing.game import PlacingGame
 from wordparty.core.fourwords.placing.hands import share_out
-from wordparty.core.fourwords.placing.table import PlacingState, Spot
+from wordparty.core.fourwords.placing.table import ONE_BLANK, PlacingState, Spot
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.state import Outlook, begin, blank_sheet
 from wordparty.core.fourwords.tiles.faces import GRAY_TILES, WHITE_TILES, either_face, shuffled
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.seats import next_seat
-from wordparty.core.setup import Setup
+from wordparty.core.setup import Setup, house_rule
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 ROUNDS = 10
 REST_SECONDS = 3.0  # To see a round's last word before the tiles are gathered.
+START_JUMPS = house_rule(
+    "start_jumps",
+    "The start jumps",
+    "Each round starts across the table from the last, not next to it, and all start once before "
+    "anyone starts again. Some places in a round score more, and this shares them out.",
+    edition=2,
+)
+_GOLDEN_TURN = 0.382  # Steps of so much of a circle stay evenly spread, however many are taken.
+
+
+def starters(setup: Setup) -> list[int]:
+    """The seats in the order in which they start a round."""
+    if not setup[START_JUMPS]:
+        return list(setup.order)
+    angles = [step * _GOLDEN_TURN % 1 for step in setup.seats]
+    return [setup.order[sorted(angles).index(angle)] for angle in angles]
 
 
 class RoundState(PlacingState, frozen=True, kw_only=True):
@@ -66,7 +82,7 @@ class TwoToOne(PlacingGame[RoundState]):
             ),
             *SHARED_RULES,
         ),
-        options=shared_options(),
+        options=shared_options(ONE_BLANK, START_JUMPS),
         policy="fourwords",
     )
     state_type = RoundState
@@ -129,7 +145,7 @@ class TwoToOne(PlacingGame[RoundState]):
         board = (Laid(CENTRE, either_face(centre, chance)),)
         state = replace(state, board=board, hands=hands, aside=(*others, *spare), latest=None)
         state = replace(state, round=number, turns_in_round=0)
-        first = (setup.first + number - 1) % players
+        first = starters(setup)[(number - 1) % players]
         return Step(self.give_turn(state, first, now), (Event(f"Round {number} of {ROUNDS}."),))
 
 

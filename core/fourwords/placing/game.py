@@ -19,6 +19,7 @@ from wordparty.core.fourwords.placing.hands import P, tiles_left, with_drawn, wi
 from wordparty.core.fourwords.placing.placements import Placement, checked
 from wordparty.core.fourwords.placing.table import (
     HAND_SIZE,
+    ONE_BLANK,
     Latest,
     Pass,
     Pick,
@@ -173,7 +174,7 @@ class PlacingGame(FourWords[P, Table]):
             number=state.turn_number,
             board=state.board,
             latest=state.latest,
-            spots=self.spots(state) if playing else (),
+            spots=self._spots_by_the_rules(state) if playing else (),
             fewest_words=self.fewest_words,
             hand_size=self.hand_size,
             held=tuple(len(a) + len(b) for a, b in zip(state.hands, state.stacks, strict=True)),
@@ -183,6 +184,10 @@ class PlacingGame(FourWords[P, Table]):
 
     def on_turn(self, state: P) -> int | None:
         return state.mover if state.phase in ("place", "defend") else None
+
+    def _spots_by_the_rules(self, state: P) -> tuple[Spot, ...]:
+        one_blank = self.plays_by(state, ONE_BLANK)
+        return tuple(replace(spot, one_blank=one_blank) for spot in self.spots(state))
 
     def _pick(self, state: P, seat: int, pick: Pick, now: float) -> Step[P]:
         state = replace(self.picked(state, seat, pick), picking=without(state.picking, seat))

@@ -4,6 +4,8 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wordparty.core.fourwords.agreeing import spent_reason
 from wordparty.core.fourwords.placing.board import Cell, Laid, around, beside, by_cell
 from wordparty.core.fourwords.placing.table import Place, Spot, Table, Word
@@ -21,6 +23,7 @@ from wordparty.core.refusal import Refusal
 from wordparty.core.text import listed
 
 Touches = dict[int, Edge]  # The edges that a cell meets, by direction.
+_ONE_BLANK_ONLY = "Only one of a tile's words may use a blank. Call fewer words."
 
 
 class Pose(NamedTuple):
@@ -95,6 +98,8 @@ def arrange(
                 break
             made.append(Word(direction, joined))
         else:
+            if pose.spot.one_blank and sum(word.join.uses_blank for word in made) > 1:
+                continue
             placement = Placement(pose, tuple(made))
             best = placement if best is None or placement.points > best.points else best
     return best
@@ -123,6 +128,8 @@ def why_not_here(pose: Pose, met: Touches, words: Sequence[str], spent: Containe
     if len(words) > len(met):
         sides = "one tile" if len(met) == 1 else f"{len(met)} tiles"
         return f"There it touches only {sides}, too few for {len(words)} words."
+    if arrange(pose._replace(spot=replace(pose.spot, one_blank=False)), met, words, spent):
+        return _ONE_BLANK_ONLY
     for word in words:
         joins = [made for side in met if (made := join(pose.edge(side), met[side], word))]
         if not joins:
@@ -160,6 +167,9 @@ def why_nowhere(table: Table, words: Sequence[str], spent: Container[str]) -> st
                 return spent_reason(word)
             halves = f"{word[:2].upper()} + {word[2:]}"
             return f"{word.upper()} fits nowhere: no two edges spell {halves}, even with a blank."
+    unlimited = tuple(replace(spot, one_blank=False) for spot in table.spots)
+    if ways_to_place(replace(table, spots=unlimited), words, spent):
+        return _ONE_BLANK_ONLY
     return f"None of your tiles makes {listed([word.upper() for word in words])} at once."
 
 

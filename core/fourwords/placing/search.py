@@ -44,9 +44,17 @@ def legal_placements(
                     pose = Pose(spot, face, turn, pivot)
                     if len(words) > 1 and len({word.join.word for word in words}) < len(words):
                         words = _all_different(pose, met, book, spent, barred, words)
+                    if len(words) > 1 and spot.one_blank:
+                        words = _with_one_blank(words, spot.anchor)
                     anchored = spot.anchor is None or any(w.direction == spot.anchor for w in words)
                     if anchored and len(words) >= table.fewest_words:
                         yield Placement(pose, tuple(words))
+
+
+def _with_one_blank(words: list[Word], anchor: int | None) -> list[Word]:
+    blanks = (word for word in words if word.join.uses_blank)
+    kept = max(blanks, key=lambda word: (word.direction == anchor, word.join.points), default=None)
+    return [word for word in words if word is kept or not word.join.uses_blank]
 
 
 def _all_different(

@@ -8,11 +8,19 @@ from wordparty.core.fourwords.placing.board import Board, Cell
 from wordparty.core.fourwords.state import State, WordCall, WordView
 from wordparty.core.fourwords.tiles.joins import Join
 from wordparty.core.game import Action
+from wordparty.core.setup import house_rule
 
 Phase = Literal["pick", "place", "defend", "rest"]
 Tiles = tuple[int, ...]
 HAND_SIZE = 3
 FATAL_SIDES = 5  # A hive with so many tiles around it is surrounded.
+ONE_BLANK = house_rule(
+    "one_blank",
+    "One blank word a tile",
+    "Of the words that one tile makes, only one may use a blank. Otherwise filling in blanks "
+    "would score more than finding words.",
+    edition=2,
+)
 
 
 class Pick(Action, tag="pick", frozen=True):
@@ -44,6 +52,7 @@ class Spot(Struct, frozen=True, array_like=True):
     anchor: int | None = None  # The direction of a tile with which a word must be made.
     alone: bool = False  # Only the word with the anchor counts, whatever else the tile touches.
     pivots: bool = False  # The anchor may be turned first.
+    one_blank: bool = False  # Only one of the tile's words may use a blank.
 
 
 class Word(Struct, frozen=True, array_like=True):

@@ -95,4 +95,6 @@ def _placed(table: Table):
                 if spot.anchor is None or spot.anchor in sides:
                     pose = Pose(spot, face, turn, pivot)
                     joins = [(pose.edge(side), met[side]) for side in sides]
-                    yield from _joined(joins, partial(pose.action, table.number))
+                    blanks = sum(not (one.pair and other.pair) for one, other in joins)
+                    if blanks <= 1 or not spot.one_blank:
+                        yield from _joined(joins, partial(pose.action, table.number))

@@ -51,7 +51,7 @@ def nook(play, sides):
 
 @pytest.mark.parametrize("sides", [2, 3])
 def test_a_double_and_a_triple_score_every_word(sides):
-    play = Playing("chain")
+    play = Playing("chain", options={"one_blank": 0})
     place, words, points = nook(play, sides)
     play.act(place(*reversed(words)))
     assert play.scores == (sum(points), 0)

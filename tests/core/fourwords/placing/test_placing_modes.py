@@ -140,6 +140,32 @@ class TestDoubles:
         assert "fits" in play.state.result.note
 
 
+def test_two_to_one_the_start_jumps_across_the_table_and_comes_to_all():
+    def starts(players, **setup):
+        play, seats = Playing("two-to-one", players, first=1, **setup), {}
+        while not play.state.result:
+            seats.setdefault(play.state.round, play.state.mover)
+            play.expire()
+        return list(seats.values())
+
+    assert starts(4) == [1, 3, 0, 2, 1, 3, 0, 2, 1, 3]
+    assert starts(10) == [1, 5, 9, 3, 7, 0, 4, 8, 2, 6]
+    assert starts(4, edition=1) == [1, 2, 3, 0, 1, 2, 3, 0, 1, 2]
+
+
+def test_only_one_of_a_tiles_words_may_use_a_blank():
+    play, older = Playing("chain"), Playing("chain", edition=1)
+    play.play_any()
+    older.set(board=play.state.board, hands=play.state.hands, mover=1, turn_number=2)
+    ways = legal_placements(older.table, everyday_words(play.judge))
+    both = next(way for way in ways if [w.join.uses_blank for w in way.words] == [True, True])
+    move = both.pose.action(2, both.called)
+    assert play.refused(move).startswith("Only one of a tile's words may use a blank.")
+    play.act(replace(move, words=both.called[:1]))
+    older.act(move)
+    assert 0 < play.scores[1] < older.scores[1] == both.points
+
+
 class TestSpread:
     def test_the_centre_is_white_and_a_gray_tile_is_removed(self):
         state = Playing("spread").state
