@@ -43,7 +43,7 @@ def did_you_mean(text: str, spellings: Iterable[str]) -> str:
     wanted = loosely(text[:_LONGEST_QUOTE])
     known = {loosely(spelling): spelling for spelling in reversed(list(spellings))}
     containing = [each for each in reversed(known) if len(wanted) > 1 and wanted in each]
-    near = get_close_matches(wanted, known, n=1, cutoff=0.7) or containing
+    near = get_close_matches(wanted, known, n=1, cutoff=0.7) or sorted(containing, key=len)
     return f" Did you mean {known[near[0]]}?" if wanted and near else ""
 
 

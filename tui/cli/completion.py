@@ -6,7 +6,7 @@ from wordparty.tui.cli.main import COMMANDS, top_parser
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("shell", choices=("bash", "zsh", "fish", "tcsh"))
+    parser.add_argument("shell", type=str.lower, choices=("bash", "zsh", "fish", "tcsh"))
     parser.epilog = 'Example, for ~/.bashrc: eval "$(wordparty completion bash)"'
 
 

@@ -3,6 +3,7 @@
 import argparse
 import getpass
 import math
+import re
 import sys
 from collections.abc import Callable
 from typing import get_args
@@ -25,6 +26,7 @@ from wordparty.tui.cli.dictionary_flags import (
 )
 from wordparty.tui.settings import load_settings
 
+_OPTION = re.compile(r".+?=.+?(?=[,; ]+\w+ ?=|$)|.+|^$", re.DOTALL)  # turn=30,target=50 is two.
 _SLOWEST, _FASTEST = 0.01, 100_000
 _LARGEST = 2**63 - 1  # That the journal can hold.
 
@@ -102,7 +104,8 @@ def read_pasted_line(args: argparse.Namespace) -> None:
 
 
 def game_plan(args: argparse.Namespace) -> TablePlan:
-    options = dict(read_option(load_game(args.mode).mode, text) for text in args.option)
+    texts = (each for text in args.option for each in _OPTION.findall(text))
+    options = dict(read_option(load_game(args.mode).mode, text) for text in texts)
     files = {kind: list_from(args, kind) for kind in get_args(ListKind)}
     return TablePlan(
         mode=args.mode,
@@ -140,7 +143,7 @@ def _seed(text: str) -> str:
 
 def _speed(text: str) -> float:
     try:
-        speed = float(text)
+        speed = float(text.lower().strip("x×"))
     except ValueError:
         speed = math.nan
     if not _SLOWEST <= speed <= _FASTEST:

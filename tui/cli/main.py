@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -12,6 +13,7 @@ from typing import NoReturn
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 from wordparty.core.typed.choices import did_you_mean, read_choice
+from wordparty.tui.cli.typed_flags import mended
 
 COMMANDS = {
     "play": "Start a game against bots",
@@ -27,15 +29,23 @@ COMMANDS = {
     "doctor": "Find out why you cannot join",
     "completion": "Print a completion script for a shell",
 }
+_ONLY_FLAGS = ("play", "host", "sim")
 REFUSED = 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 class Parser(argparse.ArgumentParser):
+    def flags(self) -> list[str]:
+        return [*re.findall(r"--[a-z-]+", self.format_usage()), "--help"]
+
     def error(self, message: str) -> NoReturn:
         if unknown := re.match(r"unrecognized arguments: (--[^\s=]+)", message):
-            flags = re.findall(r"--[a-z-]+", self.format_usage())
-            message += f".{did_you_mean(unknown[1], flags)}"
+            message += f".{did_you_mean(unknown[1], self.flags())}"
+        elif "--mode" in self.flags() and (bare := re.match(r"unrec.*?: (\w.*)", message)):
+            from wordparty.core.typed.game_settings import read_mode
+
+            with suppress(Refusal):
+                message += f". Did you mean --mode {read_mode(bare[1])}?"
         raise Refusal(f"{message}\nSee `{self.prog} --help`.")
 
 
@@ -108,7 +118,9 @@ def _run(arguments: list[str]) -> int:
         for flag in flags:
             if flag.startswith("--") and flag.endswith("=--"):  # argparse makes it an empty list.
                 raise Refusal(f"{flag.removesuffix('=--')} needs a value other than --.")
-        args = command_parser(command).parse_intermixed_args(flags)
+        parser = command_parser(command)
+        flags = mended(flags, parser.flags(), has_operands=command not in _ONLY_FLAGS)
+        args = parser.parse_intermixed_args(flags)
         args.given = {flag.partition("=")[0] for flag in flags if flag.startswith("--")}
         status: int = import_module(f"wordparty.tui.cli.{command}").run(args)
         return status

@@ -1,6 +1,7 @@
 """`wordparty sim`: bots play whole games, to test the rules and measure the levels."""
 
 import argparse
+import re
 import secrets
 
 from wordparty.core.bots.levels import Level
@@ -63,4 +64,4 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _levels(text: str) -> list[Level]:
-    return [bot_level(name) for name in text.split(",")]
+    return [bot_level(name) for name in re.split(r"\s*,\s*|\s+", text.strip())]
