@@ -1,8 +1,9 @@
 """Covers a table's letters with fractions of words: a small linear programme.
 
 If even fractions of words need more cards than the table has, no split exists. That settles at
-once the big, lopsided tables that a search would take hours over. Otherwise the largest fraction
-is a good word to try.
+once the big, lopsided tables that a search would take hours over. If they need nearly all of the
+cards, only a few words are thrifty enough to be in a split, and the largest fraction is a good one
+to try.
 
 It is a revised simplex over 26 rows at most, too small a job to load a numerical library for.
 """
@@ -11,54 +12,77 @@ import heapq
 from collections import Counter
 from collections.abc import Callable
 from operator import mul
+from typing import NamedTuple
 
 from wordparty.core.words.spelling import ALPHABET, WILD
+from wordparty.core.words.work import Work
 
 _TOLERANCE = 1e-7
 _NEW_WORDS_A_ROUND = 40
 _SAMPLE = 1000
 _MOST_ROUNDS = 30
 _MOST_PIVOTS = 200
+# With more cards to spare than these, too few words would be ruled out to repay the effort.
+_ROOM_TO_STOP = 1
+_ROOM_TO_KEEP_ALL = 3
+_RATING_COST = 1
+_PIVOT_COST = 150
 
 
-def promising_word(letters: str, words: list[str], hardest: str) -> str | None:
-    """The word to try next, or None with proof that these words cannot use up the letters.
+class Relaxed(NamedTuple):
+    """The only words that can be in a split, and how much of each the best cover found has."""
 
-    The words come shortest first. The answer has the hardest letter, because few words do: if it
-    leads nowhere, ruling it out soon settles the table.
-    """
-    if not words:
-        return None
-    cover = _Cover(letters)
+    words: list[str]
+    shares: dict[str, float]
+
+
+def relax(letters: str, words: list[str], work: Work) -> Relaxed:
+    """No words in the answer proves that there is no split. They come and go shortest first."""
+    cover = _Cover(letters, work)
     pool: list[str] = []
-    stride = len(words) // _SAMPLE + 1
     for turn in range(_MOST_ROUNDS):
         burden = cover.burden()
-        needed = sum(map(burden, letters)) / len(letters) - _TOLERANCE
         # Rating words is the slow part, so a sample serves until it has nothing good to offer.
-        sample = words[:_SAMPLE] + words[_SAMPLE + turn % stride :: stride]
-        best = _best_carriers(sample, burden)
-        if best[0][0] < needed and stride > 1:
-            best = _best_carriers(words, burden)
-        # No word carries more burden on each card than the best does, so neither can a split.
-        # This holds for any burdens at all, so rounding in the simplex cannot make it false.
-        if best[0][0] < needed:
-            return None
-        pool += [word for _, word in best]
-        if not cover.improve(pool) or cover.cards_needed() <= len(letters) + _TOLERANCE:
+        stride = len(words) // _SAMPLE + 1
+        rated = words[:_SAMPLE] + words[_SAMPLE + turn % stride :: stride]
+        rates = _rates(rated, burden, work)
+        if stride > 1 and max(rates) <= 1 + _TOLERANCE:
+            rated, rates = words, _rates(words, burden, work)
+        if len(rated) == len(words):
+            words = _thrifty(words, rates, len(letters), sum(map(burden, letters)))
+        best = heapq.nlargest(_NEW_WORDS_A_ROUND, range(len(rates)), key=rates.__getitem__)
+        pool = [*cover.shares(), *map(rated.__getitem__, best)]
+        if not words or not cover.improve(pool):
             break
-    return cover.largest_word(hardest) or words[-1]
+        if cover.cards_needed() < len(letters) - _ROOM_TO_STOP:
+            break
+    return Relaxed(words, cover.shares())
 
 
-def _best_carriers(words: list[str], burden: Callable[[str], float]) -> list[tuple[float, str]]:
-    rated = [(sum(map(burden, word)) / len(word), word) for word in words]
-    return heapq.nlargest(_NEW_WORDS_A_ROUND, rated)
+def _rates(words: list[str], burden: Callable[[str], float], work: Work) -> list[float]:
+    """The burden that each word carries on each of its cards."""
+    work.spend(len(words) * _RATING_COST)
+    return [sum(map(burden, word)) / len(word) for word in words]
+
+
+def _thrifty(words: list[str], rates: list[float], cards: int, burden: float) -> list[str]:
+    """A split must carry the table's whole burden, so its words can fall only so far short.
+
+    This holds for any burdens at all, so rounding in the simplex cannot make it false.
+    """
+    best = max(rates, default=0.0)
+    spare = best * cards - burden + _TOLERANCE
+    if spare > _ROOM_TO_KEEP_ALL:
+        return words
+    pairs = zip(words, rates, strict=True)
+    return [word for word, rate in pairs if (best - rate) * len(word) <= spare]
 
 
 class _Cover:
     """The fewest cards' worth of words found so far that has every letter often enough."""
 
-    def __init__(self, letters: str) -> None:
+    def __init__(self, letters: str, work: Work) -> None:
+        self._work = work
         counts = Counter(letters.replace(WILD, ""))
         self._rows = list(counts)
         self._amounts = [float(count) for count in counts.values()]
@@ -70,9 +94,8 @@ class _Cover:
     def cards_needed(self) -> float:
         return sum(map(mul, self._costs, self._amounts), 0.0)
 
-    def largest_word(self, letter: str) -> str:
-        shares = zip(self._amounts, self._basis, strict=True)
-        return max(((share, word) for share, word in shares if letter in word), default=(0, ""))[1]
+    def shares(self) -> dict[str, float]:
+        return {word: share for word, share in zip(self._basis, self._amounts, strict=True) if word}
 
     def burden(self) -> Callable[[str], float]:
         """What each letter adds to the cards needed. A wild adds nothing."""
@@ -84,6 +107,7 @@ class _Cover:
         """Bring in words from the pool while they help. Whether any did."""
         prices = dict.fromkeys(ALPHABET, 0.0)
         for pivots in range(_MOST_PIVOTS):
+            self._work.spend(_PIVOT_COST + len(pool) * _RATING_COST)
             prices.update(zip(self._rows, self._prices(), strict=True))
             cheapest = min(prices, key=prices.__getitem__)
             if prices[cheapest] < -_TOLERANCE:

@@ -1,48 +1,51 @@
 """Depth-first search for words that use up a table's cards, within a count of steps."""
 
-from typing import NamedTuple
-
 from wordparty.core.words.spelling import ALPHABET, WILD
 from wordparty.core.words.word_index import WordIndex
+from wordparty.core.words.work import Work
 
 Split = tuple[str, ...]
+
+# A step's cost in work grows with the index.
+_STEP_COST = 12
+_WORDS_A_UNIT = 2500
+_STEPS_TO_START = 20
 
 
 class OutOfSteps(Exception):
     """The search stopped with no answer either way."""
 
 
-class Cards(NamedTuple):
-    """The cards still to be used, in sorted order.
-
-    `fitting[n]` is the set of words that they can spell with n wilds at most.
-    """
-
-    letters: str
-    fitting: list[int]
-
-
 class SplitSearch:
     """One table's search in one set of words. It remembers dead ends from run to run."""
 
-    def __init__(self, index: WordIndex, letters: str, words: int) -> None:
+    def __init__(self, index: WordIndex, letters: str, words: int, work: Work) -> None:
         self.index = index
+        self._work = work
+        self._step_cost = _STEP_COST + len(index.words) / _WORDS_A_UNIT
         self._dead_ends: set[tuple[str, int | None]] = set()
         self._steps = 0
+        work.spend(_STEPS_TO_START * self._step_cost)
         fitting = [words] * (letters.count(WILD) + 1)
         for letter in ALPHABET:
             for enough in index.at_most[letter][letters.count(letter) :][: len(fitting)]:
                 _lack(fitting, enough)
-        self.table = Cards("".join(sorted(letters)), fitting)
+        self.letters = "".join(sorted(letters))
+        # Item n is the set of words that the cards can spell with n wilds at most.
+        self._fitting = fitting
 
-    def run(self, cards: Cards, steps: int, most_words: int | None = None) -> Split | None:
+    @property
+    def words(self) -> int:
+        """Those that the cards can spell, and that have not been ruled out."""
+        return self._fitting[-1]
+
+    def rule_out(self, word: str) -> None:
+        self._fitting[-1] &= ~(1 << self.index.words.index(word))
+
+    def run(self, steps: int, most_words: int | None = None) -> Split | None:
         """A split, or None if there is none. Each word tried is a step."""
         self._steps = steps
-        return self._search(cards.letters, list(cards.fitting), most_words)
-
-    def after(self, cards: Cards, word: str) -> Cards:
-        letters = without(cards.letters, word)
-        return Cards(letters, self._narrow(cards.letters, cards.fitting, word, letters))
+        return self._search(self.letters, list(self._fitting), most_words)
 
     def hardest_letter(self, letters: str, words: int) -> str:
         """The letter that fewest of the words have, or "" if there are only wilds."""
@@ -71,6 +74,7 @@ class SplitSearch:
             self._steps -= 1
             if self._steps < 0:
                 raise OutOfSteps
+            self._work.spend(self._step_cost)
             place = (balancing or options).bit_length() - 1
             word, bit = words[place], 1 << place
             options ^= bit

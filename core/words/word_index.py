@@ -8,7 +8,7 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, compress, pairwise
+from itertools import accumulate, compress, groupby, pairwise
 from operator import or_
 
 from wordparty.core.words.judge import Judge, Ranked
@@ -27,7 +27,8 @@ _BIT_AS_DIGIT = [bytes(b"01"[code >> bit & 1] for code in range(256)) for bit in
 
 
 class WordIndex:
-    def __init__(self, judge: Judge, limit: int | None) -> None:
+    def __init__(self, shelves: Iterable[Ranked]) -> None:
+        """Each shelf has words of one length, and the shortest come first."""
         self.words: list[str] = []
         self.of_length: dict[int, int] = defaultdict(int)
         self.sayable = 0
@@ -35,10 +36,8 @@ class WordIndex:
         self._shelves: list[tuple[int, array[int]]] = []  # Where each ends, and its ranks.
         # more_than[letter][n] is the set of words that have the letter more than n times.
         more_than: dict[str, list[int]] = {letter: [0] for letter in ALPHABET}
-        for length in judge.word_lengths():
-            ranked = judge.accepted_words("bluff", length, limit)
-            if ranked.words:
-                self._shelve(_one_of_each_anagram(ranked), more_than)
+        for ranked in shelves:
+            self._shelve(ranked, more_than)
         self.everything = (1 << len(self.words)) - 1
         self._leaner: list[int] = list(accumulate(self._by_vowels, or_))
         self.containing = {letter: sets[0] for letter, sets in more_than.items()}
@@ -81,6 +80,17 @@ class WordIndex:
         vowels = (sum(column[vowel] for vowel in _VOWELS) for column in columns)
         for count, (these, more) in enumerate(pairwise([*_at_least(vowels, everything), 0])):
             self._by_vowels[round(_VOWEL_BANDS * count / length)] |= (these ^ more) << start
+
+
+def index_vocabulary(judge: Judge, limit: int | None) -> WordIndex:
+    shelves = (judge.accepted_words("bluff", length, limit) for length in judge.word_lengths())
+    return WordIndex(_one_of_each_anagram(ranked) for ranked in shelves if ranked.words)
+
+
+def index_members(words: list[str]) -> WordIndex:
+    """A smaller and so quicker index, of words in the order that `members` gave them."""
+    shelves = (list(group)[::-1] for _, group in groupby(words, len))
+    return WordIndex(Ranked(each, [0] * len(each), [True] * len(each)) for each in shelves)
 
 
 def _one_of_each_anagram(ranked: Ranked) -> Ranked:

@@ -9,9 +9,10 @@ from wordparty.core.refusal import Refusal
 from wordparty.core.words import solver
 from wordparty.core.words.dictionary import Dictionary, HouseWords
 from wordparty.core.words.judge import EVERYDAY, load_judge
-from wordparty.core.words.relaxation import promising_word
+from wordparty.core.words.relaxation import relax
 from wordparty.core.words.solver import solve
 from wordparty.core.words.spelling import ALPHABET
+from wordparty.core.words.work import WHILE_PLAYERS_WAIT, OutOfWork, Work
 
 CARDS = ALPHABET + "aaeeeiioounrstl"
 
@@ -140,6 +141,26 @@ def test_a_stray_character_is_refused(judge):
         solve("ca3t", judge)
 
 
-def test_the_relaxation_counts_wilds():
-    assert promising_word("ttta", ["at", "tat"], "t") is None
-    assert promising_word("tttta?", ["at", "tat"], "t") == "tat"
+def test_the_relaxation_counts_wilds_and_keeps_only_thrifty_words():
+    assert relax("ttta", ["at", "tat"], Work()).words == []
+    assert relax("tttta?", ["at", "tat"], Work()) == (["tat"], {"tat": 2})
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "abbcccdeeeffgghhijklllmnnnnnoppqrrrrsstttttvvwy?",
+        "bbccddfghhkkllllmmnnnnnoopppqrrrrssssttvwwyz????",
+    ],
+)
+def test_a_table_that_is_only_just_impossible_is_proved_while_players_wait(judge, table):
+    assert solve(table, judge, work=Work(WHILE_PLAYERS_WAIT)) is None
+    with pytest.raises(OutOfWork):
+        solve(table, judge, work=Work(WHILE_PLAYERS_WAIT / 100))
+
+
+def test_a_split_that_was_found_is_kept_when_the_work_runs_out(judge):
+    table, work = "thequickbrownfoxjumpsoverthelazydog", Work(WHILE_PLAYERS_WAIT)
+    solve(table, judge, work=work)
+    too_little = Work(WHILE_PLAYERS_WAIT - work.left - 1)
+    assert_uses_every_card(table, solve(table, judge, work=too_little), judge)
