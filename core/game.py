@@ -122,6 +122,10 @@ class Game(ABC, Generic[S, A, V]):
         """Slow work that the players are owed, such as a solution. Play never waits for it."""
         return None
 
+    def coming_question(self, state: S) -> str | None:
+        """What may soon be asked. It is answered ahead, so `answer` should remember its last."""
+        return None
+
     def answer(self, question: str, judge: Judge) -> str:
         """Do that work, away from the table's loop."""
         raise NotImplementedError

@@ -154,6 +154,9 @@ class BluffWords(Game[State, BluffAction, BluffView]):
     def question(self, state: State) -> str | None:
         return solution.question(state)
 
+    def coming_question(self, state: State) -> str | None:
+        return solution.coming_question(state)
+
     def answer(self, question: str, judge: Judge) -> str:
         return solution.answer(question, judge)
 

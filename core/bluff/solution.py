@@ -1,27 +1,35 @@
 """The solution that everyone is shown after a challenge that was not met."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 
 from msgspec import json
 from msgspec.structs import replace
 
 from wordparty.core.bluff.spelling import shout
-from wordparty.core.bluff.state import Solution, State
+from wordparty.core.bluff.state import Showdown, Solution, State
 from wordparty.core.outcome import Event, Feat, Step
 from wordparty.core.seats import with_item
 from wordparty.core.words.judge import EVERYDAY, Judge
 from wordparty.core.words.solver import solve
+from wordparty.core.words.work import WHILE_PLAYERS_WAIT, OutOfWork, Work
 
 
 def find_solution(letters: str, allowed: Sequence[str], judge: Judge) -> Solution:
-    extra = tuple(allowed)
-    words = solve(letters, judge, extra=extra)
-    if words is None:
-        rude = solve(letters, judge, any_word=True, extra=extra) is not None
-        return Solution("rude" if rude else "none")
-    if any(judge.rank(word) >= EVERYDAY and word not in extra for word in words):
-        everyday = solve(letters, judge, limit=EVERYDAY, extra=extra)
-        return Solution("obscure", words) if everyday is None else Solution("everyday", everyday)
+    split = partial(solve, letters, judge, extra=tuple(allowed), work=Work(WHILE_PLAYERS_WAIT))
+    try:
+        words = split()
+        if words is None:
+            return Solution("none" if split(any_word=True) is None else "rude")
+    except OutOfWork:
+        return Solution("unproved")
+    if any(judge.rank(word) >= EVERYDAY and word not in allowed for word in words):
+        # A solution is called obscure only with proof that no everyday one exists.
+        with suppress(OutOfWork):
+            if (everyday := split(limit=EVERYDAY)) is None:
+                return Solution("obscure", words)
+            words = everyday
     return Solution("everyday", words)
 
 
@@ -33,6 +41,8 @@ def describe_solution(solution: Solution) -> str:
             return f"It could be done, but only with less common words: {shout(solution.words)}."
         case "rude":
             return "It could be done, but only with a rude word."
+        case "unproved":
+            return "No solution was found in time, but there may be one."
     return "There was no solution."
 
 
@@ -41,6 +51,12 @@ def question(state: State) -> str | None:
     return None if number is None else " ".join((state.rounds[number].letters, *state.allowed))
 
 
+def coming_question(state: State) -> str | None:
+    challenged = isinstance(state.phase, Showdown)
+    return " ".join((state.letters, *state.allowed)) if challenged else None
+
+
+@lru_cache(maxsize=2)
 def answer(question: str, judge: Judge) -> str:
     letters, *allowed = question.split()
     return json.encode(find_solution(letters, allowed, judge)).decode()

@@ -27,7 +27,7 @@ class Move(Struct, frozen=True):
 class Solution(Struct, frozen=True):
     """How a table could have been made. Rude words are never shown."""
 
-    kind: Literal["everyday", "obscure", "rude", "none"]
+    kind: Literal["everyday", "obscure", "rude", "none", "unproved"]
     words: tuple[str, ...] = ()
 
 

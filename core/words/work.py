@@ -3,7 +3,7 @@
 import math
 
 # What keeps a search under a second.
-WHILE_PLAYERS_WAIT = 800_000
+WHILE_PLAYERS_WAIT = 1_200_000
 
 
 class OutOfWork(Exception):
@@ -11,7 +11,7 @@ class OutOfWork(Exception):
 
 
 class Work:
-    """What a search may still spend. A unit is about a microsecond on a laptop."""
+    """What a search may still spend. A unit is under a microsecond on a laptop."""
 
     def __init__(self, units: float = math.inf) -> None:
         self.left = units

@@ -49,6 +49,7 @@ class Scheduler:
         self._holds = Holds(table, expected)
         self._race: RaceWindow[Submission] | None = None
         self._question: tuple[int, str] | None = None
+        self._asked_ahead: str | None = None
         self._next_deal = NextDeal(table)
         self.buzzer = Buzzer(table)
         self.held: str | None = None
@@ -186,6 +187,11 @@ class Scheduler:
             self._question = (state.deals, question)
             job = Solve(table.game.mode.id, state.settings.dictionary, question)
             self._solver.submit(job, partial(self._settle, self._question))
+        coming = table.readings.coming_question
+        if coming is not None and coming != self._asked_ahead:
+            self._asked_ahead = coming
+            job = Solve(table.game.mode.id, state.settings.dictionary, coming)
+            self._solver.submit(job, lambda _: None)
 
     def _settle(self, asked: tuple[int, str], answer: Any) -> None:
         table, state = self._table, self._table.state

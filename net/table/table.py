@@ -46,6 +46,7 @@ class Readings(NamedTuple):
     question: str | None = None
     holds_for: int | None = None
     prompt: Prompt = Prompt()
+    coming_question: str | None = None
 
 
 class Table:
@@ -251,7 +252,8 @@ def _readings_of(state: TableState) -> Readings:
     if state.deal.result:
         return Readings(views, question=game.question(play))
     prompt = Prompt(views[None].status.waiting, game.in_the_open(play))
-    return Readings(views, game.deadline(play), game.question(play), game.holds_for(play), prompt)
+    question, coming = game.question(play), game.coming_question(play)
+    return Readings(views, game.deadline(play), question, game.holds_for(play), prompt, coming)
 
 
 def _with_receipt(state: TableState, sender: Sender | None, answer: Answer) -> TableState:

@@ -1,11 +1,15 @@
 """Nudges for a seat that has the hints handicap. They use only what the seat knows."""
 
+from contextlib import suppress
+from itertools import product
+
 from wordparty.core.bluff.finding import best_word, ease
 from wordparty.core.bluff.spelling import left_over
 from wordparty.core.bluff.state import Showdown
 from wordparty.core.bluff.view import BluffView
 from wordparty.core.words.judge import EVERYDAY, Judge
 from wordparty.core.words.solver import solve
+from wordparty.core.words.work import WHILE_PLAYERS_WAIT, OutOfWork, Work
 
 _EFFORT = 3_000
 _DOUBTFUL = 0.4
@@ -36,10 +40,11 @@ def hint(view: BluffView, judge: Judge) -> str | None:
 
 def table_hint(letters: str, laid: tuple[str, ...], judge: Judge) -> str:
     """The next word of a solution that keeps as many of the laid words as it can."""
-    for limit in (EVERYDAY, None):
-        for kept in range(len(laid), -1, -1):
+    work = Work(WHILE_PLAYERS_WAIT)
+    with suppress(OutOfWork):
+        for limit, kept in product((EVERYDAY, None), range(len(laid), -1, -1)):
             rest = left_over(letters, laid[:kept]) or ""
-            if words := solve(rest, judge, limit=limit, effort=_EFFORT):
+            if words := solve(rest, judge, limit=limit, effort=_EFFORT, work=work):
                 if kept < len(laid):
                     return f"Take back {laid[-1].upper()}: it leaves letters that are hard to use."
                 word = max(words, key=len)

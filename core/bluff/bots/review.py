@@ -11,6 +11,8 @@ from wordparty.core.bluff.state import Round, State
 from wordparty.core.outcome import Lesson
 from wordparty.core.words.judge import EVERYDAY, Judge
 
+_TRUTHS = {"none": "was bluffing", "unproved": "may have been bluffing"}
+
 
 def review(states: Sequence[State], judge: Judge) -> tuple[Lesson, ...]:
     final = states[-1]
@@ -26,7 +28,7 @@ def _challenge(state: State, number: int, played: Round, judge: Judge) -> Lesson
         words, verdict = played.words, f"{name} was not bluffing, and made {shout(played.words)}."
     else:
         solution = played.solution or find_solution(played.letters, state.allowed, judge)
-        truth = "was bluffing" if solution.kind == "none" else "had a chance, and missed it"
+        truth = _TRUTHS.get(solution.kind, "had a chance, and missed it")
         words, verdict = solution.words, f"{describe_solution(solution)} {name} {truth}."
     cost = f"{state.setup.name(played.loser)} took {points(played.letters, state.marks)} points."
     return Lesson(title, f"{' '.join(played.letters.upper())}. {verdict} {cost}", words)

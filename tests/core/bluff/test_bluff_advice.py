@@ -24,6 +24,22 @@ def test_a_failed_challenge_gets_a_solution_that_uses_every_card():
     assert GAME.question(game.state) is None
 
 
+def test_the_solution_is_sought_while_the_sand_runs():
+    game = challenged()
+    coming = GAME.coming_question(game.state)
+    assert GAME.question(game.state) is None
+    assert GAME.question(game.give_up().state) == coming
+    assert GAME.coming_question(game.state) is None
+
+
+def test_a_search_that_is_cut_short_says_so_and_calls_nobody_a_bluffer(monkeypatch):
+    monkeypatch.setattr("wordparty.core.bluff.solution.WHILE_PLAYERS_WAIT", 10)
+    game = challenged("z", table="zzqjxvwk").give_up().solve()
+    assert game.log[-1] == "Table 1: No solution was found in time, but there may be one."
+    lesson = load_strategy("bluff").review([game.state], game.judge)[0]
+    assert "Ada may have been bluffing." in lesson.text
+
+
 def test_a_challenge_that_was_met_asks_for_no_solution():
     assert GAME.question(challenged().lay("cats horse").state) is None
 

@@ -150,7 +150,7 @@ def test_the_relaxation_counts_wilds_and_keeps_only_thrifty_words():
     "table",
     [
         "abbcccdeeeffgghhijklllmnnnnnoppqrrrrsstttttvvwy?",
-        "bbccddfghhkkllllmmnnnnnoopppqrrrrssssttvwwyz????",
+        "bbcccddefghhhijkklllmmpppqrrrrrsssttttwwxyyz????",
     ],
 )
 def test_a_table_that_is_only_just_impossible_is_proved_while_players_wait(judge, table):
