@@ -44,6 +44,11 @@ class ScoredWord(Struct, frozen=True, omit_defaults=True):
     word: str
     points: int
     parts: tuple[tuple[str | None, int], ...] = ()
+    spelling: str | None = None  # Only where it has accents, which `word` never does.
+
+    @property
+    def shown(self) -> str:
+        return (self.spelling or self.word).upper()
 
 
 class Result(Struct, frozen=True):

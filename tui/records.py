@@ -21,8 +21,8 @@ def personal_records(games: Sequence[PastGame], name: str, mode_id: str) -> list
         best = max(words, key=lambda word: word.points)
         records += [
             ("Different words", str(len({word.word for word in words}))),
-            ("Best word", f"{best.word.upper()}, {best.points}"),
-            ("Longest word", max((word.word for word in words), key=len).upper()),
+            ("Best word", f"{best.shown}, {best.points}"),
+            ("Longest word", max(words, key=lambda word: len(word.word)).shown),
         ]
     if scores := [game.result.scores[seat] for game, seat in mine if game.mode == mode_id]:
         mode = load_game(mode_id).mode

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from wordparty.core.bluff import sheet
+from wordparty.core.bluff.accents import Spellings, shout, spellings_in
 from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.spelling import arrange, check_word, spend, typed_words
 from wordparty.core.bluff.state import LastWords, Over, State
@@ -41,12 +42,17 @@ def say_last_word(state: State, seat: int, text: str, now: float, judge: Judge) 
     words = typed_words(text)
     if len(words) > 1:
         raise Refusal("The last word is one word only.")
+    spelling = spellings_in(text, judge)
     for word in words:
         spend(state.hands[seat], word, "your hand has")
-        check_word(word, state.allowed, judge)
+        check_word(word, state.allowed, judge, spelling)
     phase = replace(phase, waiting=without(phase.waiting, seat))
+    spellings = tuple(map(state.last_spelling, state.setup.seats))
     state = replace(
-        state, phase=phase, last_words=with_item(state.last_words, seat, "".join(words))
+        state,
+        phase=phase,
+        last_words=with_item(state.last_words, seat, "".join(words)),
+        last_spellings=with_item(spellings, seat, spelling),
     )
     return Step(state) if phase.waiting else _score(state, now)
 
@@ -81,28 +87,31 @@ def result(state: State) -> Result | None:
     if not isinstance(state.phase, Over):
         return None
     seats, totals = state.setup.seats, scores(state)
-    used, unused = zip(*map(split_hand, state.hands, state.last_words), strict=True)
+    unused = [left for _, left in map(split_hand, state.hands, state.last_words)]
     cards = [len(state.piles[seat]) + len(unused[seat]) for seat in seats]
     lowest = [seat for seat in seats if totals[seat] == min(totals)]
     winners = tuple(seat for seat in lowest if cards[seat] == min(cards[tied] for tied in lowest))
     words = [
-        ScoredWord(
-            played.challenged, word, points(split_hand(played.letters, word)[0], state.marks)
-        )
+        _scored(state, played.challenged, word, played.letters, state.spellings)
         for played in state.rounds
         if played.made
         for word in played.words
     ]
-    words += [
-        ScoredWord(seat, word, points(used[seat], state.marks))
+    last = [
+        _scored(state, seat, word, state.hands[seat], state.last_spelling(seat))
         for seat, word in enumerate(state.last_words)
         if word
     ]
-    said = [word.upper() for word in state.last_words if word]
+    said = [word.shown for word in last]
     note = f"The last word{'s' * (len(said) > 1)}: {listed(said)}." if said else ""
     if len(winners) < len(lowest):
         note = f"A tie on points: the smaller pile wins, with {cards[winners[0]]} cards."
-    return Result(totals, winners, tuple(words), note, state.accepted)
+    return Result(totals, winners, (*words, *last), note, state.accepted)
+
+
+def _scored(state: State, seat: int, word: str, cards: str, spellings: Spellings) -> ScoredWord:
+    worth = points(split_hand(cards, word)[0], state.marks)
+    return ScoredWord(seat, word, worth, spelling=dict(spellings).get(word))
 
 
 def _score(state: State, now: float) -> Step[State]:
@@ -111,7 +120,8 @@ def _score(state: State, now: float) -> Step[State]:
         off, added = (points(cards, state.marks) for cards in split_hand(hand, word))
         name = state.setup.name(seat)
         if word:
-            text = f"{name}'s last word is {word.upper()}: {off} off, {added} added."
+            shown = shout([word], state.last_spelling(seat))
+            text = f"{name}'s last word is {shown}: {off} off, {added} added."
             events.append(Event(text, "good", seat, word))
         elif hand:
             events.append(Event(f"{name} has no last word: {added} added.", seat=seat))

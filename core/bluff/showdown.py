@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from wordparty.core.bluff import sheet
+from wordparty.core.bluff.accents import shout, spellings_in
 from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.spelling import (
     check_word,
     draft_words,
     left_over,
-    shout,
     spend,
     typed_words,
 )
@@ -55,9 +55,11 @@ def lay(state: State, seat: int, text: str, now: float, judge: Judge) -> Step[St
     words, cards = typed_words(text), _unused(state)
     if not words:
         raise Refusal("Type a word made from the cards on the table.")
+    spellings = spellings_in(text, judge, state.spellings)
     for word in words:
         cards = spend(cards, word, _PLACE)
-        check_word(word, state.allowed, judge)
+        check_word(word, state.allowed, judge, spellings)
+    state = replace(state, spellings=spellings)
     return _add_words(state, showdown, words, now)
 
 
@@ -82,13 +84,15 @@ def appeal(state: State, seat: int, text: str, now: float, judge: Judge) -> Step
         raise Refusal("Type the one word that you want the table to allow.")
     word = words[0]
     spend(_unused(state), word, _PLACE)
+    state = replace(state, spellings=spellings_in(text, judge, state.spellings))
     if word in state.allowed or judge.accepts(word, "bluff"):
         return _add_words(state, showdown, words, now)
     if judge.is_slur(word):
         raise Refusal("That word is a slur, and cannot be put to the table.")
     timer = start_timer(now, setup.seconds(sheet.VOTE))
     hearing = Hearing(showdown, word, now, timer, without(setup.seats, seat))
-    event = Event(f"{setup.name(seat)} asks the table to allow {word.upper()}.", "loud", seat)
+    shown = shout(words, state.spellings)
+    event = Event(f"{setup.name(seat)} asks the table to allow {shown}.", "loud", seat)
     return Step(state.advance(now, phase=hearing, draft=""), (event,))
 
 
@@ -101,7 +105,8 @@ def vote(state: State, seat: int, word: str, allow: bool, now: float) -> Step[St
     if not allow:
         showdown = replace(_resumed(hearing, now), may_appeal=False, refused=word)
         event = Event(
-            f"{state.setup.name(seat)} says no to {word.upper()}, so it does not count.",
+            f"{state.setup.name(seat)} says no to {shout([word], state.spellings)}, "
+            "so it does not count.",
             "bad",
             seat,
         )
@@ -114,7 +119,7 @@ def vote(state: State, seat: int, word: str, allow: bool, now: float) -> Step[St
 def allow_word(state: State, hearing: Hearing, now: float) -> Step[State]:
     state = replace(state, accepted=(*state.accepted, hearing.word))
     step = _add_words(state, _resumed(hearing, now), [hearing.word], now)
-    return step.after(Event(f"The table allows {hearing.word.upper()}.", "good"))
+    return step.after(Event(f"The table allows {shout([hearing.word], state.spellings)}.", "good"))
 
 
 def finish(
@@ -135,11 +140,10 @@ def finish(
     )
     if played.made:
         longest = max(played.words, key=len)
+        made = shout(played.words, state.spellings)
         lured = f"{setup.name(seat)} lured {setup.name(played.challenger)} into a challenge"
-        feat = Feat("bluff", len(played.letters), f"{lured}, and made {shout(played.words)}")
-        told = Event(
-            f"{setup.name(seat)} makes {shout(played.words)}.", "good", seat, longest, feat
-        )
+        feat = Feat("bluff", len(played.letters), f"{lured}, and made {made}")
+        told = Event(f"{setup.name(seat)} makes {made}.", "good", seat, longest, feat)
     else:
         how = "gives up" if ending == "gave_up" else "runs out of time"
         told = Event(f"{setup.name(seat)} {how}.", "bad", seat)

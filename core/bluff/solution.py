@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from msgspec import json
 from msgspec.structs import replace
 
-from wordparty.core.bluff.spelling import shout
+from wordparty.core.bluff.accents import shout, spellings_in
 from wordparty.core.bluff.state import Showdown, Solution, State
 from wordparty.core.outcome import Event, Feat, Step
 from wordparty.core.seats import with_item
@@ -28,17 +28,18 @@ def find_solution(letters: str, allowed: Sequence[str], judge: Judge) -> Solutio
         # A solution is called obscure only with proof that no everyday one exists.
         with suppress(OutOfWork):
             if (everyday := split(limit=EVERYDAY)) is None:
-                return Solution("obscure", words)
+                return Solution("obscure", words, spellings_in(" ".join(words), judge))
             words = everyday
-    return Solution("everyday", words)
+    return Solution("everyday", words, spellings_in(" ".join(words), judge))
 
 
 def describe_solution(solution: Solution) -> str:
+    words = shout(solution.words, solution.spellings)
     match solution.kind:
         case "everyday":
-            return f"It could be done: {shout(solution.words)}."
+            return f"It could be done: {words}."
         case "obscure":
-            return f"It could be done, but only with less common words: {shout(solution.words)}."
+            return f"It could be done, but only with less common words: {words}."
         case "rude":
             return "It could be done, but only with a rude word."
         case "unproved":

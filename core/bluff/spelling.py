@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from wordparty.core.bluff.accents import Spellings, on_cards
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean
 from wordparty.core.words.judge import Judge
@@ -69,10 +70,7 @@ def spend(cards: str, word: str, place: str) -> str:
     return rest
 
 
-def check_word(word: str, allowed: Sequence[str], judge: Judge) -> None:
+def check_word(word: str, allowed: Sequence[str], judge: Judge, spellings: Spellings) -> None:
     if word not in allowed and not judge.accepts(word, "bluff"):
-        raise Refusal(f"{judge.check(word, 'bluff', suggest=False).reason}.")
-
-
-def shout(words: Iterable[str]) -> str:
-    return " + ".join(word.upper() for word in words)
+        typed = on_cards(word, spellings)
+        raise Refusal(f"{judge.check(typed, 'bluff', suggest=False).reason}.")

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordparty.core.bluff.accents import Spellings
 from wordparty.core.bluff.actions import Play, Swap
 from wordparty.core.setup import Setup
 from wordparty.core.view import Timer
@@ -29,6 +30,7 @@ class Solution(Struct, frozen=True):
 
     kind: Literal["everyday", "obscure", "rude", "none", "unproved"]
     words: tuple[str, ...] = ()
+    spellings: Spellings = ()
 
 
 class Round(Struct, frozen=True):
@@ -122,6 +124,8 @@ class State(Struct, frozen=True, kw_only=True):
     rounds: tuple[Round, ...] = ()
     accepted: tuple[str, ...] = ()
     last_words: tuple[str, ...] = ()  # By seat. Hands keep their cards to the end.
+    spellings: Spellings = ()  # Of the words that everyone has seen.
+    last_spellings: tuple[Spellings, ...] = ()  # By seat, since a last word is a secret.
     moment: int = 0
     since: float = 0.0
     time_limit_ends: float | None = None
@@ -135,6 +139,9 @@ class State(Struct, frozen=True, kw_only=True):
     def allowed(self) -> tuple[str, ...]:
         """The words that this table has agreed to, against the dictionary."""
         return (*self.setup.accepted, *self.accepted)
+
+    def last_spelling(self, seat: int) -> Spellings:
+        return self.last_spellings[seat] if self.last_spellings else ()
 
     def advance(self, now: float, **changes: Any) -> "State":
         """The next moment: something new to decide."""

@@ -1,5 +1,6 @@
 """Whose move it is and what a seat can do, from public facts alone."""
 
+from wordparty.core.bluff.accents import shout
 from wordparty.core.bluff.last_word import can_make_a_word, next_to_run_out, scores
 from wordparty.core.bluff.state import (
     Hearing,
@@ -59,14 +60,14 @@ def _offer(state: State, seat: int | None) -> Offer:
             actions = ("draft", "lay", "giveup") + ("takeback",) * bool(state.laid)
             text = f"{name(showdown.challenger)} challenges you! Type words that use up every card."
             if showdown.refused:
-                text = f"The table said no to {showdown.refused[:24].upper()}. Try other words."
+                text = f"The table said no to {_short(state, showdown.refused)}. Try other words."
             return text, actions + ("appeal",) * showdown.may_appeal
         case Showdown(challenged=challenged):
             return f"{name(challenged)} must use every card in words.", ()
         case Hearing(word=word) if awaited:
-            return f"The dictionary refused {word[:24].upper()}. Will you allow it?", ("vote",)
+            return f"The dictionary refused {_short(state, word)}. Will you allow it?", ("vote",)
         case Hearing(word=word):
-            return f"The clock is stopped while the table votes on {word[:24].upper()}.", ()
+            return f"The clock is stopped while the table votes on {_short(state, word)}.", ()
         case Outcome(timer=timer):
             loser = state.rounds[-1].loser
             text = "You take the cards." if loser == seat else f"{name(loser)} takes the cards."
@@ -79,6 +80,10 @@ def _offer(state: State, seat: int | None) -> Offer:
         case LastWords():
             return "Waiting for the last words.", ()
     return "The game is over.", ()
+
+
+def _short(state: State, word: str) -> str:
+    return shout([word], state.spellings)[:24]
 
 
 def _turn_offer(state: State, turn: Turn, seat: int | None) -> Offer:

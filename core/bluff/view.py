@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordparty.core.bluff import sheet
+from wordparty.core.bluff.accents import Spellings, on_cards
 from wordparty.core.bluff.actions import Play, Swap
 from wordparty.core.bluff.state import Hearing, Move, Over, Phase, Round, State, Turn
 from wordparty.core.bluff.status import status
@@ -34,6 +35,8 @@ class BluffView(View, frozen=True, kw_only=True):
     draft: str
     rounds: tuple[Round, ...]
     last_words: tuple[str, ...]
+    spellings: Spellings
+    last_cards: tuple[str, ...]  # The last words again, with their accents.
     bots: tuple[bool, ...]
     minute: float  # The length of a challenge, which bots weigh even where there is no timer.
     reminders: bool  # Whether a screen may go on showing the face-down letters once seen.
@@ -61,6 +64,7 @@ def build_view(state: State, seat: int | None, *, revealed: bool = False) -> Blu
     setup, phase = state.setup, state.phase
     # Nobody may study the letters while an appeal has stopped the clock.
     covered = isinstance(phase, Hearing) and not revealed
+    appealed = phase.word if isinstance(phase, Hearing) else ""
     open_hands = revealed or isinstance(phase, Over)
     moving = isinstance(phase, Turn) and phase.seat == seat
 
@@ -95,6 +99,12 @@ def build_view(state: State, seat: int | None, *, revealed: bool = False) -> Blu
         draft=state.draft,
         rounds=state.rounds,
         last_words=private(state.last_words),
+        spellings=tuple(it for it in state.spellings if not covered or it[0] == appealed),
+        last_cards=private(
+            tuple(
+                on_cards(word, state.last_spelling(at)) for at, word in enumerate(state.last_words)
+            )
+        ),
         bots=tuple(player.bot for player in setup.players),
         minute=setup.seconds(sheet.MINUTE) or float(sheet.MINUTE.default),
         reminders=revealed or bool(setup[sheet.REMINDERS]),
@@ -104,4 +114,5 @@ def build_view(state: State, seat: int | None, *, revealed: bool = False) -> Blu
 def covered_view(view: BluffView) -> BluffView:
     blank = ("",) * len(view.hands)
     table = (Spot(up=False),) * len(view.table)
-    return replace(view, table=table, hands=blank, held=None, laid=(), draft="", last_words=blank)
+    view = replace(view, table=table, hands=blank, held=None, laid=(), draft="", spellings=())
+    return replace(view, last_words=blank, last_cards=blank)

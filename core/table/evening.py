@@ -59,7 +59,7 @@ def best_feats(feats: Iterable[Feat]) -> tuple[Feat, ...]:
 
 def word_feats(dealt: Deal, result: Result, title: str) -> list[Feat]:
     return [
-        Feat("word", w.points, f"{w.word.upper()}, {w.points} for {dealt.names[w.seat]} in {title}")
+        Feat("word", w.points, f"{w.shown}, {w.points} for {dealt.names[w.seat]} in {title}")
         for w in result.words
     ]
 

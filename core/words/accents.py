@@ -11,6 +11,9 @@ from itertools import zip_longest
 from wordparty.core.words.lexicon import load_lexicon
 from wordparty.core.words.spelling import fold, is_spelled
 
+# In German, two cards may stand for an umlaut.
+UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
+
 _SAME, _DROPPED = ".", "_"
 
 
@@ -22,10 +25,16 @@ def accented(word: str, language: str) -> str:
 def as_written(typed: str, language: str) -> str:
     """A typed word in lower case, with its accents mended if they are missing or wrong."""
     typed, word = unicodedata.normalize("NFC", typed.lower()), fold(typed)
-    if not is_spelled(word) or (language == "en" and typed == word):
+    if not (is_spelled(word) and typed.isalpha()) or (language == "en" and typed == word):
         return word
     spellings = _spellings(word, language)
     return spellings[0] if spellings and typed not in spellings else typed
+
+
+def with_umlauts_spelled_out(word: str, language: str) -> set[str]:
+    """The other cards that make the same word: BAER for BÄR."""
+    spellings = _spellings(word, language) if language == "de" else []
+    return {fold(each.translate(str.maketrans(UMLAUTS))) for each in spellings}
 
 
 def accent_line(spellings: Iterable[Iterable[tuple[str, str]]]) -> str:

@@ -5,7 +5,7 @@ from itertools import compress, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.words.accents import accented, as_written
+from wordparty.core.words.accents import accented, as_written, with_umlauts_spelled_out
 from wordparty.core.words.definitions import look_up
 from wordparty.core.words.dictionary import LANGUAGES, Dictionary, HouseWords, Policy, Verdict
 from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, SIZES, Entry, Kind, load_lexicon
@@ -50,7 +50,9 @@ class Judge:
         self.dictionary = dictionary
         self._lexicon = load_lexicon(dictionary.language)
         self._size = SIZES.index(dictionary.size)
-        self._banned = frozenset(map(fold, house.banned))
+        banned = frozenset(map(fold, house.banned))
+        longer = (with_umlauts_spelled_out(word, dictionary.language) for word in banned)
+        self._banned = banned.union(*longer)
         self._added = frozenset(filter(is_spelled, map(fold, house.added))) - self._banned
         self._vocabularies = lru_cache(_KEPT_VOCABULARIES)(self._list_vocabulary)
         self._suggestible = cache(self._list_suggestible)

@@ -17,13 +17,12 @@ from scripts.word_data.sources import (
     read_counts,
     read_scowl,
 )
-from wordparty.core.words.accents import accent_line
+from wordparty.core.words.accents import UMLAUTS, accent_line
 from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, Entry, Kind
 from wordparty.core.words.spelling import fold, is_spelled
 
 _HUNSPELL_NAMES = {"es": "es_ES", "fr": "fr"}
 _DUTCH = Path("/usr/share/dict/dutch")
-_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 
 # pyspellchecker gives this count to dictionary words that it seldom or never saw.
 _UNSEEN_COUNT = 50
@@ -154,7 +153,7 @@ def _add_spelled_out_umlauts(entries: dict[str, Entry], letters: dict[str, list[
     """BÄR may be laid as BAER, as well as BAR."""
     for word, spellings in list(letters.items()):
         for spelling in spellings:
-            longer = [(letter, _UMLAUTS.get(letter, cards)) for letter, cards in spelling]
+            longer = [(letter, UMLAUTS.get(letter, cards)) for letter, cards in spelling]
             other = "".join(cards for _, cards in longer)
             if other != word and (other not in entries or entries[other].bluff_size == NO_SIZE):
                 entries[other], letters[other] = entries[word], [longer]

@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from wordparty.core.display.pieces import Card
+from wordparty.core.words.spelling import fold
 from wordparty.tui.art.canvas import Canvas
 from wordparty.tui.art.font import big_letter
 from wordparty.tui.art.pixels import draw_pixels
@@ -28,6 +30,9 @@ GIANT, HUGE, GRAND = CardSize(17, 12), CardSize(11, 9), CardSize(9, 7)
 LARGE, MEDIUM = CardSize(7, 6), CardSize(5, 4)
 SMALL, CHIP = CardSize(3, 2, 1), CardSize(3, 1)
 SIZES = (GIANT, HUGE, GRAND, LARGE, MEDIUM, SMALL, CHIP)
+
+# The big letters have no accents, so one is written above. The corner shows any other.
+_ACCENTS = {"\u0300": "`", "\u0301": "´", "\u0302": "^", "\u0303": "~~~", "\u0308": "o o"}
 
 
 @lru_cache(512)
@@ -79,6 +84,7 @@ def _edge(card: Card) -> str:
 def _draw_face(canvas: Canvas, card: Card, poor: bool) -> None:
     colour = "background" if card.side == "missing" else "card_wild" if card.wild else "card_ink"
     letter, ink, bottom = card.letter.upper(), Ink(colour, bold=True), canvas.height - 1
+    plain, accent = fold(letter), _ACCENTS.get(normalize("NFD", letter)[1:], "")
     points = card.points or 0
     marks = "!" * points if points <= canvas.width else f"!x{points}"
     if card.wild:
@@ -87,13 +93,15 @@ def _draw_face(canvas: Canvas, card: Card, poor: bool) -> None:
         canvas.centre(bottom, "✗" if card.side == "missing" else marks, _mark_ink(card, ink))
     if canvas.height >= GIANT.height - 2:
         canvas.write(1, 0, letter, ink)
+        canvas.centre(1, accent, ink)
         text, dot = ("██", ink) if poor else ("  ", Ink(on=colour))
-        for x, y in big_letter(card.letter, colour):
+        for x, y in big_letter(plain, colour):
             canvas.write((canvas.width - 10) // 2 + x * 2, 2 + y, text, dot)
     elif canvas.height >= GRAND.height - 2 and not poor:
         canvas.write(1, 0, letter, ink)
-        dots = big_letter(card.letter, colour)
+        dots = big_letter(plain, colour)
         draw_pixels(canvas, (canvas.width - 5) // 2, bottom // 2 - 1, dots)
+        canvas.centre(bottom // 2 - 2, accent, ink)
     else:
         canvas.centre(bottom // 2, letter, ink)
 

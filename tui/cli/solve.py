@@ -5,6 +5,7 @@ import json
 import re
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.words.accents import accented
 from wordparty.core.words.judge import Judge, load_judge
 from wordparty.core.words.solver import solve
 from wordparty.core.words.spelling import fold
@@ -37,7 +38,8 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps({"letters": letters, "words": words}), flush=True)
         else:
-            found = " ".join(words).upper() if words else _why_not(letters, judge)
+            shown = " ".join(accented(word, judge.dictionary.language) for word in words or ())
+            found = shown.upper() or _why_not(letters, judge)
             print(f"{letters.upper()}: {found}", flush=True)
     if not answers:
         raise Refusal("There were no letters on standard input.")

@@ -185,7 +185,7 @@ class _Session:
         elif answer.hint:
             self._teller.say(f"Hint: {answer.hint}")
         elif verdict := answer.verdict:
-            meaning = f"{verdict.word.upper()} counts. {verdict.definition or ''}".rstrip()
+            meaning = f"{verdict.shown} counts. {verdict.definition or ''}".rstrip()
             self._teller.say(verdict.reason or meaning)
         for lesson in answer.lessons:
             known = (word for word in lesson.words if word in answer.meanings)

@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wordparty.core.bluff.accents import Spellings, on_cards
 from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.last_word import final_score
 from wordparty.core.bluff.present.cards import face, hand_ids, table_ids
@@ -24,6 +25,7 @@ class Bench:
     ids: Sequence[str]
     laid: Sequence[str]
     typed: Sequence[str]
+    spellings: Spellings
 
     def word_with(self, id: str) -> int | None:
         """Which of the laid and typed words holds a card."""
@@ -69,11 +71,12 @@ class Bench:
         runs = []
         for number, positions in enumerate(arrange(self.cards, words).words):
             laid = number < len(self.laid)
+            letters = on_cards(words[number], self.spellings if laid else ())
             cards = (
                 Card(f"missing{number}-{index}", letter.upper(), side="missing")
                 if at is None
                 else face(self.view, self.ids[at], self.cards[at], letter)
-                for index, (letter, at) in enumerate(zip(words[number], positions, strict=True))
+                for index, (letter, at) in enumerate(zip(letters, positions, strict=True))
             )
             runs.append(
                 CardRun(tuple(replace(c, lit=not laid, good=laid, tap=mine) for c in cards))
@@ -100,6 +103,9 @@ class Bench:
 
 def bench_for(view: BluffView, typed: Sequence[str]) -> Bench:
     if isinstance(view.phase, Showdown):
-        return Bench(view, view.letters, table_ids(view, len(view.table)), view.laid, typed)
+        return Bench(
+            view, view.letters, table_ids(view, len(view.table)), view.laid, typed, view.spellings
+        )
     given = "" if typed or view.seat is None else view.last_words[view.seat]
-    return Bench(view, view.hand, hand_ids(view.hand, view.seat), given.split(), typed)
+    spellings = tuple(zip(view.last_words, view.last_cards, strict=True))
+    return Bench(view, view.hand, hand_ids(view.hand, view.seat), given.split(), typed, spellings)

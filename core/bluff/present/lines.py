@@ -40,18 +40,18 @@ def makes_words(view: BluffView) -> bool:
 
 
 def read_line(view: BluffView, line: str) -> Action:
-    move, words = view.move, fold(line).split()
+    move, words, written = view.move, fold(line).split(), line.lower().split()
     match words:
         case ["give", "up"]:
             return actions.LastWord("") if view.can("lastword") else actions.GiveUp(move)
         case ["take", "back", *rest] if view.laid and len(rest) < 2:
             return actions.TakeBack(move, rest[0] if rest else view.laid[-1])
-        case ["appeal", word]:
-            return actions.Appeal(move, word)
+        case ["appeal", _]:
+            return actions.Appeal(move, written[-1])
         case ["lay", _, *_] if makes_words(view):
-            return laying(view, " ".join(words[1:]))
+            return laying(view, " ".join(written[1:]))
         case [_, *_] if makes_words(view):
-            return laying(view, " ".join(words))
+            return laying(view, " ".join(written))
         case ["peek", number] | [number] if _is_number(number):
             return actions.Peek(move, int(number) - 1)
         case ["play", card]:

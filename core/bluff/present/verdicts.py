@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from wordparty.core.bluff.accents import on_cards
 from wordparty.core.bluff.deck import points
 from wordparty.core.bluff.last_word import split_hand
 from wordparty.core.bluff.present.cards import face, hand_ids, table_ids
@@ -22,7 +23,8 @@ _MOST_MEANINGS = 4
 
 def hearing_zones(view: BluffView, hearing: Hearing) -> list[Zone]:
     asker = hearing.showdown.challenged
-    word = (Card(f"appeal{at}", letter.upper()) for at, letter in enumerate(hearing.word))
+    letters = on_cards(hearing.word, view.spellings)
+    word = (Card(f"appeal{at}", letter.upper()) for at, letter in enumerate(letters))
     return [
         Cards(
             (CardRun(tuple(word)),),
@@ -40,11 +42,12 @@ def outcome_zones(view: BluffView, meanings: Mapping[str, str]) -> list[Zone]:
     played = view.rounds[-1]
     letters, ids = played.letters, table_ids(view, len(played.letters))
     words = played.words if played.made else played.solution.words if played.solution else ()
+    spellings = played.solution.spellings if played.solution else view.spellings
     runs = tuple(
         CardRun(
             tuple(
                 replace(face(view, ids[at], letters[at], letter), good=played.made)
-                for letter, at in zip(word, positions, strict=True)
+                for letter, at in zip(on_cards(word, spellings), positions, strict=True)
                 if at is not None
             )
         )
@@ -77,7 +80,7 @@ def last_word_zones(view: BluffView) -> list[Zone]:
         ids = hand_ids(hand, seat)
         cards = [
             replace(face(view, ids[at], hand[at], letter), good=True)
-            for letter, at in zip(word, used, strict=True)
+            for letter, at in zip(view.last_cards[seat], used, strict=True)
             if at is not None
         ]
         cards += [face(view, ids[at], hand[at]) for at in unused]

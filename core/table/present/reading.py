@@ -96,7 +96,7 @@ def _chat_entry(composer: Composer, id: str, hint: str) -> Entry:
 
 def _verdict(answer: Answer) -> Phrase:
     assert answer.verdict
-    verdict, word = answer.verdict, answer.verdict.word.upper()
+    verdict, word = answer.verdict, answer.verdict.shown
     mark = phrase(f"✓ {word} counts.", "good") if verdict.valid else phrase(f"✗ {word}", "bad")
     return spaced(mark, phrase(verdict.reason or ""), phrase(verdict.definition or ""))
 

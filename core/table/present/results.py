@@ -48,7 +48,7 @@ def results_page(composer: Composer) -> Display:
     if best := best_word(result):
         line = spaced(
             phrase("Best word", "quiet"),
-            phrase(best.word.upper(), "lit"),
+            phrase(best.shown, "lit"),
             phrase(f"{best.points} for"),
             phrase(deal.names[best.seat], seat=best.seat),
         )

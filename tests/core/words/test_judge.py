@@ -280,6 +280,15 @@ def test_cards_are_read_as_their_commonest_polite_spelling():
     assert reason == "AÑOO is not in the Spanish dictionary. Did you mean AÑO?"
 
 
+def test_a_ban_holds_when_the_umlaut_is_spelled_out():
+    judge = load_judge(Dictionary(language="de"), HouseWords(banned=("tür",)))
+    assert [judge.accepts(word, "bluff") for word in ("tür", "tuer", "baer")] == [
+        False,
+        False,
+        True,
+    ]
+
+
 def test_the_forms_of_a_rude_verb_are_rude():
     words, _, sayable = load_judge(Dictionary(language="es")).accepted_words("bluff", 7)
     assert [sayable[words.index(word)] for word in ("jodemos", "comemos")] == [False, True]
