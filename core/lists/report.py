@@ -6,6 +6,7 @@ from wordparty.core.text import clean
 from wordparty.core.typed.choices import quoted
 
 _MOST_NAMED = 6
+_ROOM_FOR_NAMES = 100  # Characters.
 _MOST_SKIPS = 10
 _MOST_RANGES = 6
 _MOST_FORMS = 8
@@ -29,7 +30,9 @@ class Report:
         """`numbers` gives each entry's line."""
         if numbers:
             names = list(numbers)[:_MOST_NAMED]
-            more = ", ..." if len(numbers) > _MOST_NAMED else "."
+            while len(names) > 1 and len("".join(names)) > _ROOM_FOR_NAMES:
+                names.pop()
+            more = ", ..." if len(numbers) > len(names) else "."
             count = f"{len(numbers):,} {noun if len(numbers) == 1 else noun + 's'}"
             where = _line_ranges(numbers.values())
             self._taken.append(f"{verb} {count} ({where}): {', '.join(names)}{more}")

@@ -22,6 +22,11 @@ class ListInUse(Struct, frozen=True):
     name: str = ""  # Of its file.
     report: tuple[str, ...] = ()
 
+    @property
+    def skips(self) -> tuple[str, ...]:
+        """The report's last sentences."""
+        return tuple(sentence for sentence in self.report if sentence.startswith("Skipped"))
+
 
 class Lists(Struct, frozen=True):
     in_use: dict[ListKind, ListInUse] = {}

@@ -33,9 +33,8 @@ _AT_ONCE = 50
 def with_reports(state: TableState, lists: Iterable[ListInUse]) -> TableState:
     """Says in the log what was made of each list: what was taken, and then what was skipped."""
     for each in lists:
-        skips = [sentence for sentence in each.report if sentence.startswith("Skipped")]
-        state = state.noting(" ".join(each.report[: len(each.report) - len(skips)]))
-        state = state.noting(" ".join(skips), "bad") if skips else state
+        state = state.noting(" ".join(each.report[: len(each.report) - len(each.skips)]))
+        state = state.noting(" ".join(each.skips), "bad") if each.skips else state
     return state
 
 

@@ -41,7 +41,7 @@ def read_list(
     except Refusal as refusal:
         raise Refusal(f"{path}, {refusal}") from None
     if not (house.added or house.banned or topics):
-        skips = (sentence for sentence in report if sentence.startswith("Skipped"))
+        skips = ListInUse(report=report).skips
         raise Refusal("\n".join((f"{path} has no {kind} in it. {_CURES[kind]}", *skips)))
     whole = Path(str(Path(path).expanduser().absolute()).encode(errors="replace").decode())
     name = clean(whole.name)

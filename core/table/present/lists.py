@@ -77,7 +77,7 @@ def house_words_panel(composer: Composer) -> Panel:
 def list_panel(kind: ListKind, composer: Composer) -> Panel:
     id, in_use = FILE_PANELS[kind], composer.table.lists.in_use.get(kind)
     report = in_use.report if in_use else ("No list is in use.", _FORMS[kind])
-    told = (phrase(each, "warn" if each.startswith("Skipped") else "plain") for each in report)
+    told = (phrase(each, "warn" if in_use and each in in_use.skips else "plain") for each in report)
     zones: list[Zone] = [Prose(tuple(told), id="report")]
     if not composer.scene.owner:
         return Panel(id, id.capitalize(), tuple(zones))
@@ -85,7 +85,7 @@ def list_panel(kind: ListKind, composer: Composer) -> Panel:
     entry = Entry(id, "File", text, "Drop a file here, or type its path", limit=_PATH_LENGTH)
     zones.insert(0, Form((entry,), id="file", role="hand"))
     if recent := _recent_rows(composer, kind):
-        zones.append(Rows(recent, id="recent", title="Used before"))
+        zones.insert(1, Rows(recent, id="recent", title="Used before"))
     load = Offer("load", "Use it", "main", "" if text.strip() else "text", enter=True)
     effects: list[Effect] = [Fill(id, ""), UseList(kind, text)] if text.strip() else []
     offers = [composer.offer(load, *effects)]
@@ -99,7 +99,8 @@ def words_summary(composer: Composer) -> str:
     count, lists = composer.table.house_words, composer.table.lists
     parts = [f"{count:,} house word{'' if count == 1 else 's'}"] if count else []
     parts += ["our topics"] if "topics" in lists.in_use else []
-    return f", {listed(parts)}" if parts else ""
+    skipped = " (some skipped)" if any(each.skips for each in lists.in_use.values()) else ""
+    return f", {listed(parts)}{skipped}" if parts else ""
 
 
 def _may_rule(composer: Composer) -> bool:
