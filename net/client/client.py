@@ -222,13 +222,17 @@ class Client:
 
     def _reconnect(self) -> Link:
         ask_at = time.monotonic() + _LOST_SECONDS if self._ticket.may_redial else math.inf
+        looking: threading.Thread | None = None
         while not self._closing.is_set():
             try:
                 link, self._mirror = self._connect(_REDIAL_SECONDS, persist=True)
             except JoinRefusal as refusal:
                 if refusal.cause not in ("no_host", "code", "second_port", "trouble"):
                     raise
-                threading.Thread(target=self._look_again, daemon=True).start()
+                # One at a time: a second could revive a table after its owner has closed it.
+                if looking is None or not looking.is_alive():
+                    looking = threading.Thread(target=self._look_again, daemon=True)
+                    looking.start()
                 if time.monotonic() > ask_at and not self._closing.is_set():
                     ask_at = math.inf
                     self._tell(LinkChanged(up=False, redial=self._redial))

@@ -19,7 +19,7 @@ from wordparty.net.client.updates import LinkChanged
 from wordparty.net.lan.address import parse_address
 from wordparty.net.protocol.codec import pack
 from wordparty.net.protocol.join_code import table_keys
-from wordparty.net.protocol.wire import Ask, Reply
+from wordparty.net.protocol.wire import Ask, Reply, refuse
 from wordparty.net.table import clock, holds
 
 
@@ -63,6 +63,28 @@ def test_a_client_finds_a_host_whose_address_has_changed(monkeypatch):
         old.cut()
         must(ada, ask.Say("still here"))
         ada.close()
+
+
+def test_a_slow_look_for_the_host_is_not_begun_again_meanwhile(monkeypatch):
+    looks, dials, done = [], [], threading.Event()
+
+    def look_slowly():
+        looks.append("begun")
+        done.wait()
+        return ()
+
+    def find_nobody(*_, **__):
+        dials.append("failed")
+        raise refuse("no_host", "No host answers.")
+
+    with table_in_thread() as table, Proxy(table.port) as cable:
+        addresses, key = [parse_address(cable.address)], table_keys(CODE)[0]
+        ada = Client(Ticket("Ada", b"s" * 32, "play", addresses, key, look_again=look_slowly))
+        monkeypatch.setattr("wordparty.net.client.client.dial", find_nobody)
+        cable.cut()
+        until(lambda: looks and len(dials) > 4)
+        ada.close(), done.set()
+    assert looks == ["begun"]
 
 
 def test_lost_diffs_are_noticed_even_the_last():
