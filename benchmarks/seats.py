@@ -22,9 +22,9 @@ def games_for(players: int, margin: float) -> int:
     return math.ceil(even * (1 - even) * (100 * Z_95 / margin) ** 2)
 
 
-def cut_short(mode: str, players: int) -> dict[str, int]:
+def cut_short(mode: str, target: int) -> dict[str, int]:
     """Bluff Words has a number of tables in place of a target."""
-    return {"tables": 3} if mode == "bluff" else {"target": 50 if players <= 4 else 25}
+    return {"tables": 3} if mode == "bluff" else {"target": target}
 
 
 def gaps(mode: str, players: int, options: dict[str, int], games: int) -> list[float]:
@@ -38,6 +38,7 @@ def gaps(mode: str, players: int, options: dict[str, int], games: int) -> list[f
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--margin", type=float, default=3, help="in points; it sets the games")
+    parser.add_argument("--target", type=int, default=50)
     parser.add_argument("modes", nargs="*", default=MODE_IDS)
     args = parser.parse_args()
     print("| Mode | 2 players | 4 | The most | 2, with a target | 4 | The most |")
@@ -47,7 +48,7 @@ def main() -> None:
         label, cells = load_game(mode).mode, []
         for short in (False, True):
             for players in (2, 4, label.players[1]):
-                options = cut_short(mode, players) if short else {}
+                options = cut_short(mode, args.target) if short else {}
                 found = gaps(mode, players, options, games_for(players, args.margin))
                 cells.append(f"{min(found):+.1f}, {max(found):+.1f}")
                 if max(map(abs, found)) > MOST_POINTS:

@@ -98,6 +98,10 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         """Whether all have had equal turns, and nothing is under way."""
         return not state.mid_round
 
+    def may_stop_at_target(self, state: S) -> bool:
+        """False where one more round would not be enough to make the turns equal."""
+        return True
+
     def on_turn(self, state: S) -> int | None:
         """The one seat that the running timer is for, if there is one."""
         return None
@@ -145,6 +149,10 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
             return replace(step, refusal=f"{reason} That was your third miss.")
         warning = f"One more miss ends your {self.turn_name}." if left == 1 else ""
         return Step(state, charged.events, " ".join(filter(None, (reason, advice, warning))))
+
+    def target_reached(self, state: S) -> bool:
+        target = state.setup[self.target]
+        return any(0 < target <= state.sheet.scores[seat] for seat in self.contenders(state))
 
     def plays_by(self, state: S, rule: Option) -> bool:
         return rule in self.mode.options and bool(state.setup[rule])
@@ -347,11 +355,9 @@ class FourWords(Game[S, Action, WordView[T]], Generic[S, T]):
         if state.closing:
             over = self.between_rounds(state)
             return replace(step, state=self.end(state, state.closing)) if over else step
-        target = state.setup[self.target]
-        if target and any(state.sheet.scores[seat] >= target for seat in self.contenders(state)):
-            return self._close(
-                step, f"{target} points end the game.", state.setup[options.LAST_ROUND]
-            )
+        play_on = state.setup[options.LAST_ROUND]
+        if self.target_reached(state) and (self.may_stop_at_target(state) or not play_on):
+            return self._close(step, f"{state.setup[self.target]} points end the game.", play_on)
         return step
 
     def _close(self, step: Step[S], why: str, play_on: int) -> Step[S]:

@@ -70,6 +70,13 @@ def test_without_the_house_rule_a_target_ends_the_game_at_once(setup):
     assert turns_taken("find-flip", played) == {0: 1}
 
 
+def test_at_a_target_all_have_opened_the_chosen_one_equally_often():
+    played = list(frames("chosen-one", 3, "lap", ["hard"], options={"target": 2, "steady": 0}))
+    assert [f.seat for f in played if f.action and f.action.tag == "open"] == [0, 1, 2]
+    progress = load_game("chosen-one").view(played[1].step.state, 0).status.progress
+    assert progress.endswith("ends when all have opened")
+
+
 def test_the_last_round_is_announced_and_shown():
     _, reached, *_ = frames("chain", 3, "target", ["hard"], options={"target": 2})
     assert reached.step.events[-1].text == "This is the last round. 2 points end the game."

@@ -11,6 +11,7 @@ from wordparty.core.fourwords.racing.game import Racing
 from wordparty.core.fourwords.racing.race import (
     BLANK_SECONDS,
     BLANKS_WAIT,
+    GUESSES_COST,
     RACE_TIMER,
     TIME_TO_LOOK,
     Finisher,
@@ -81,7 +82,7 @@ MODE = Mode(
         *SHARED_RULES,
     ),
     options=shared_options(
-        COUNT, READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, RAISE_OWN, turn=RACE_TIMER
+        COUNT, READY_TIMER, BLANKS_WAIT, TIME_TO_LOOK, GUESSES_COST, RAISE_OWN, turn=RACE_TIMER
     ),
     policy="fourwords",
 )

@@ -60,7 +60,8 @@ MODE = Mode(
         "The Chosen One, and scores a word with the chosen pair that is new in this round. The "
         "game turns your tile for you, but only the face that shows counts.",
         "The tiles then go back, and the next player opens. Everyone opens 4 rounds, or 3 with "
-        "five to seven players, or 2 with eight or more. An opener who passes loses that round.",
+        "five to seven players, or 2 with eight or more. An opener who passes loses that round. "
+        "At an agreed score, the house rule plays on until all have opened equally often.",
         "Laying a tile takes a steady hand: stop the moving marker in the safe zone, which shrinks "
         "as the stack grows. In plain text, or with motion off, you type some digits backwards "
         "instead. Miss, and you knock the stack over and lose, while the others play on. Waiting "
@@ -158,12 +159,19 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
     def between_rounds(self, state: ChosenState) -> bool:
         return state.round is None
 
+    def may_stop_at_target(self, state: ChosenState) -> bool:
+        """The first players of a round have the pick of its words, so all must have opened."""
+        first = next(seat for seat in state.setup.order if seat not in state.out)
+        return state.round is None and state.player == first
+
     def on_turn(self, state: ChosenState) -> int | None:
         return state.player
 
     def outlook(self, state: ChosenState, seat: int | None) -> Outlook:
         name, mine = state.setup.name(state.player), seat == state.player
         progress = f"round {state.turn // len(state.setup.players) + 1} of {state.rounds}"
+        if self.target_reached(state) and not state.closing:
+            progress = "ends when all have opened"
         actions: tuple[str, ...]
         if state.held:
             actions, theirs = ("steady",), f"{name} is lowering a tile onto the stack"
