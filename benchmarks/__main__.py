@@ -9,7 +9,7 @@ LONG = (
     "cheats",
     "seats",
     "bluff_bots",
-    "clues",
+    "company",
     "conservation",
     "survival",
     "fuzz",

@@ -24,11 +24,6 @@ _MOST_IDEAS = 40
 _DATA = files("wordparty.core.fourwords.bots") / "data"
 
 
-def rows(name: str, separator: str) -> list[list[str]]:
-    text = (_DATA / name).read_text("utf-8")
-    return [line.split(separator) for line in text.splitlines() if not line.startswith("#")]
-
-
 def meaningful(text: str) -> list[str]:
     words = re.findall("[a-z]{2,}", fold(text))
     return [word for word in dict.fromkeys(words) if word not in _FILLER]
@@ -37,7 +32,8 @@ def meaningful(text: str) -> list[str]:
 @cache
 def mimes() -> dict[str, str]:
     """The words that bots act, each with its act."""
-    return {word: act for word, act in rows("mimes.txt", "|")}  # noqa: C416
+    lines = (_DATA / "mimes.txt").read_text("utf-8").splitlines()
+    return dict(line.split("|") for line in lines if not line.startswith("#"))
 
 
 @lru_cache(maxsize=2)
@@ -57,7 +53,7 @@ def suggested_by(cue: str) -> dict[str, int]:
     """The words that one word suggests, and how strongly, from 1 to 35."""
     table, opening = _nearest_table(), f"\n{cue} ".encode()
     if (start := table.find(opening)) < 0:
-        return {}
+        return suggested_by(cue[:-1]) if cue.endswith("s") else {}
     line = table[start + len(opening) : table.index(b"\n", start + 1)].decode()
     return {line[at : at + 4]: STRENGTH_DIGITS.index(line[at + 4]) for at in range(0, len(line), 5)}
 
@@ -67,7 +63,7 @@ def brings_to_mind(phrase: str, judge: Judge) -> dict[str, float]:
     said = meaningful(phrase)
     strength: dict[str, float] = defaultdict(float)
     for cue in said:
-        for word, weight in (suggested_by(cue) or suggested_by(cue.removesuffix("s"))).items():
+        for word, weight in suggested_by(cue).items():
             strength[word] += weight
     unfit = {form for word in said for form in (word, word[:4], f"{word}s")} | _FILLER
     ideas = {

@@ -1,6 +1,6 @@
 import pytest
 
-from wordparty.core.bots.bot import Trait
+from wordparty.core.bots.bot import Bot, Trait
 from wordparty.core.bots.levels import (
     LEVELS,
     STRENGTHS,
@@ -37,3 +37,12 @@ def test_the_lobby_offers_auto_and_each_strength_once():
 def test_a_trait_runs_through_its_values_from_the_weakest_to_the_strongest():
     trait = Trait(0, 3, 9, 6)
     assert [trait.at(strength) for strength in STRENGTHS] == [0, 1, 2, 3, 5, 7, 9, 8, 7, 6]
+
+
+def test_form_varies_between_games_by_two_steps_at_most_and_not_at_the_ends():
+    def forms(level):
+        return [Bot(level, None, f"game {number}").today(Trait(1, 10)) for number in range(50)]
+
+    assert 3 <= min(forms("5")) < 4 and 6 < max(forms("5")) <= 7
+    assert forms("5") == forms("medium")
+    assert (set(forms("1")), set(forms("10"))) == ({1}, {10})

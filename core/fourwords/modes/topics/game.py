@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -25,17 +26,25 @@ from wordparty.core.fourwords.modes.topics.table import (
     TopicsView,
     Write,
     still_to_make,
+    tie_breaker,
 )
 from wordparty.core.fourwords.options import shared_options, turn_timer
 from wordparty.core.fourwords.rules_text import SHARED_RULES
 from wordparty.core.fourwords.sheet import Called
-from wordparty.core.fourwords.state import Outlook, begin, blank_sheet, next_moment, turn_passing
+from wordparty.core.fourwords.state import (
+    Outlook,
+    WordView,
+    begin,
+    blank_sheet,
+    next_moment,
+    turn_passing,
+)
 from wordparty.core.fourwords.tiles.joins import read_word
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Event, Step
 from wordparty.core.refusal import Refusal
 from wordparty.core.seats import next_seat, with_item, without
-from wordparty.core.setup import Setup, timer_option
+from wordparty.core.setup import Setup, house_rule, timer_option
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
@@ -46,6 +55,12 @@ TOPIC_TIMER = timer_option(
 )
 LIST_TIMER = timer_option(
     "list", "Time to write a list", 120, 60, 180, 300, help="Then any gaps are filled for you."
+)
+RAREST_WINS = house_rule(
+    "rarest_wins",
+    "The rarest word breaks a tie",
+    "Scores in Topics lie close, so a tie goes to the rarest word that only one of the tied made.",
+    edition=2,
 )
 OBJECT_SECONDS = 4
 MOST_FAILURES = 3
@@ -83,7 +98,9 @@ MODE = Mode(
         ),
         *SHARED_RULES,
     ),
-    options=shared_options(TOPIC_TIMER, LIST_TIMER, turn=TURN_TIMER, secret_words=True),
+    options=shared_options(
+        TOPIC_TIMER, LIST_TIMER, RAREST_WINS, turn=TURN_TIMER, secret_words=True
+    ),
     policy="fourwords",
 )
 
@@ -131,7 +148,7 @@ class Topics(FourWords[TopicsState, TopicsTable]):
                 assert state.shown and state.topic
                 doubt = f"{state.setup.name(seat)} asks: does it go with {state.topic.name}?"
                 called = call_word(state, state.player, state.shown.join, judge, doubt)
-                return self._count(state, called, now)
+                return self._count(state, called, now, judge)
             case Swap() if read_word(action.word) in state.struck:
                 raise Refusal(f"The table has said no to {read_word(action.word).upper()}.")
             case Swap():
@@ -151,7 +168,7 @@ class Topics(FourWords[TopicsState, TopicsTable]):
                 return self._when_written(state, now)
             case "shown":
                 assert state.shown
-                return self._count(state, Called(state.player, state.shown.join), now)
+                return self._count(state, Called(state.player, state.shown.join), now, judge)
         return self._fail(agreeing.filled(state, state.player, judge), "runs out of time", now)
 
     def go_without(
@@ -173,6 +190,20 @@ class Topics(FourWords[TopicsState, TopicsTable]):
         return Step(begin(state, now, state.setup.seconds(TURN_TIMER, seat)))
 
     forfeit = word_refused
+
+    def end(
+        self, state: TopicsState, note: str, winners: Sequence[int] | None = None
+    ) -> TopicsState:
+        ended = super().end(state, note, winners)
+        assert ended.result
+        if state.setup[RAREST_WINS] and (rarest := tie_breaker(state.made, ended.result.winners)):
+            name, word = state.setup.name(rarest.seat), rarest.word.upper()
+            note += f" {name} wins the tie with the rarest word, {word}."
+            return super().end(state, note, (rarest.seat,))
+        return ended
+
+    def view(self, state: TopicsState, seat: int | None) -> WordView[TopicsTable]:
+        return replace(super().view(state, seat), topic=state.topic)
 
     def between_rounds(self, state: TopicsState) -> bool:
         return not state.mid_round and state.phase not in ("shown", "swap")
@@ -256,12 +287,15 @@ class Topics(FourWords[TopicsState, TopicsTable]):
         state = replace(state, shown=made)
         if called.finder is None and _open_to_doubt(state, word):
             return Step(begin(replace(state, phase="shown"), now, OBJECT_SECONDS))
-        return self._count(state, called, now)
+        return self._count(state, called, now, judge)
 
-    def _count(self, state: TopicsState, called: Called, now: float) -> Step[TopicsState]:
+    def _count(
+        self, state: TopicsState, called: Called, now: float, judge: Judge
+    ) -> Step[TopicsState]:
         step = self.score(state, called)
         points = step.state.sheet.words[-1].points
-        state = self._crossed_off(step.state, called.join.word, points)
+        word = called.join.word
+        state = self._crossed_off(step.state, Made(state.player, word, points, judge.rank(word)))
         return Step(self._next_turn(state, now), step.events)
 
     def _fail(self, state: TopicsState, how: str, now: float) -> Step[TopicsState]:
@@ -271,12 +305,12 @@ class Topics(FourWords[TopicsState, TopicsTable]):
         if state.failures[seat] == MOST_FAILURES:
             word = still_to_make(state.lists[seat], state.made, seat)[0]
             events.append(Event(f"{word.upper()} is made for {name}, for 0.", "bad", seat, word))
-            state = self._crossed_off(state, word, 0)
+            state = self._crossed_off(state, Made(seat, word, 0))
         return Step(self._next_turn(state, now), tuple(events))
 
-    def _crossed_off(self, state: TopicsState, word: str, points: int) -> TopicsState:
-        made = (*state.made, Made(state.player, word, points))
-        return replace(state, made=made, failures=with_item(state.failures, state.player, 0))
+    def _crossed_off(self, state: TopicsState, made: Made) -> TopicsState:
+        failures = with_item(state.failures, made.seat, 0)
+        return replace(state, made=(*state.made, made), failures=failures)
 
     def _next_turn(self, state: TopicsState, now: float) -> TopicsState:
         seats = state.setup.seats

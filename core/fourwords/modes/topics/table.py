@@ -1,5 +1,6 @@
 """What the players of Topics do and see."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
@@ -53,6 +54,7 @@ class Made(Struct, frozen=True):
     seat: int
     word: str
     points: int
+    rank: int = 0  # In the dictionary, where 0 is the commonest word.
 
 
 class TopicsTable(Struct, frozen=True):
@@ -85,10 +87,18 @@ class TopicsTable(Struct, frozen=True):
         return max(self.left(seat), key=fit, default="")
 
 
-class TopicsView(WordView[TopicsTable], frozen=True):
-    pass
+class TopicsView(WordView[TopicsTable], frozen=True, kw_only=True):
+    topic: Topic | None = None  # Once it is agreed. A vote covers the table, but not the topic.
 
 
 def still_to_make(words: tuple[str, ...], made: tuple[Made, ...], seat: int) -> tuple[str, ...]:
     done = [entry.word for entry in made if entry.seat == seat]
     return tuple(word for word in words if word not in done)
+
+
+def tie_breaker(made: tuple[Made, ...], tied: tuple[int, ...]) -> Made | None:
+    """The rarest word that scored for just one of the tied seats. None if there is no tie."""
+    scored = [entry for entry in made if entry.seat in tied and entry.points and len(tied) > 1]
+    makers = Counter(entry.word for entry in scored)
+    own = (entry for entry in scored if makers[entry.word] == 1)
+    return max(own, key=lambda entry: entry.rank, default=None)

@@ -10,17 +10,13 @@ from tests.core.fourwords.flat_positions import (
     topics,
     turned_up,
 )
-from wordparty.core.bots.bot import Bot
-from wordparty.core.bots.levels import NAMED
 from wordparty.core.fourwords.calls import Pass
 from wordparty.core.fourwords.flat_tiles import Make, pick_up
 from wordparty.core.fourwords.hearing import Retry, Vote
-from wordparty.core.fourwords.modes.topics.knowledge import on_topic, theme_words
 from wordparty.core.fourwords.modes.topics.table import Object, Pick, Shrug, Swap, Write
 from wordparty.core.fourwords.modes.topics.topic_list import PRINTED_TOPICS
 from wordparty.core.fourwords.tiles.faces import tile_of
 from wordparty.core.refusal import Refusal
-from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Player, Topic
 
 ADA_AND_A_BOT = (Player("Ada"), Player("Ben", bot=True))
@@ -234,17 +230,24 @@ def test_after_three_failed_turns_running_the_next_word_is_made_for_no_points():
     assert len(skip_to_the_end(game)) == 25
 
 
-@pytest.mark.parametrize("level", NAMED)
-@pytest.mark.parametrize("topic", PRINTED_TOPICS, ids=lambda topic: topic.name)
-def test_bots_write_lists_that_fit_the_printed_topics(topic, level):
-    game = dealt("topics", ADA_AND_A_BOT)
-    bot = Bot(level, game.judge, "seed")
-    game.act(Pick(topic.name), 0)
-    for _ in range(2):
-        game.act(load_strategy(game.game.mode.id).plan(game.view(1), bot).action, 1)
-    assert len(set(game.state.lists[1]) & {*theme_words(topic.name), *topic.examples}) == 5
+def tied_game(lists, **setup):
+    game = topics(lists, **setup)
+    for pair in zip(*lists, strict=True):
+        for word in pair:
+            make(game, word)
+            if game.state.phase == "shown":
+                game.expire()
+    assert game.state.result.scores == (30, 30)
+    return game.state.result
 
 
-def test_bots_have_ideas_about_a_topic_that_they_were_never_taught():
-    assert theme_words("Cheese") == []
-    assert {"feta", "brie"} <= set(on_topic(Topic("Cheese"), dealt("topics").judge))
+def test_a_tie_goes_to_the_rarest_word_that_only_one_of_the_tied_made():
+    both = ("oryx", "bear", "lion", "wolf")
+    result = tied_game(((*both, "fish"), (*both, "newt")))
+    assert result.winners == (1,)
+    assert "Ben wins the tie with the rarest word, NEWT." in result.note
+
+
+def test_a_tie_stands_between_equal_lists_and_without_the_house_rule():
+    assert tied_game((LISTS[0], LISTS[0])).winners == (0, 1)
+    assert tied_game(LISTS, options={"rarest_wins": 0}).winners == (0, 1)

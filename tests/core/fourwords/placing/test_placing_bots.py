@@ -1,6 +1,7 @@
 """Whole games between bots, and the search, hints and review that rest on the same words."""
 
 import os
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -106,3 +107,10 @@ def test_a_review_covers_every_word_of_a_game(mode):
     lessons = load_strategy(mode).review(states, load_judge())
     reviewed = {word for lesson in lessons for word in lesson.words}
     assert reviewed >= {scored.word for scored in states[-1].result.words}
+
+
+def test_bots_prefer_real_joins_and_vary_the_words_that_they_make_with_blanks():
+    sheets = [states_of("chain", ["medium"] * 2, f"varied {n}")[-1].sheet for n in range(6)]
+    with_blanks = Counter(word for sheet in sheets for word in sheet.spent)
+    assert with_blanks.total() < sum(len(sheet.words) for sheet in sheets) / 2
+    assert max(with_blanks.values()) <= 3
