@@ -14,10 +14,16 @@ from statistics import median
 import pexpect
 import psutil
 
+from tests.net.tables import bluff_for, challenge, must, play_a_card, table_in_thread, until
+from tests.support.displays import good_move
+from wordparty.core.fourwords.placing.table import Place
+
 SMALL, MEDIUM, LARGE = (80, 24), (120, 40), (200, 60)
 STARTS = 15
-TYPED = "hill\x7f\x7f\x7f\x7fbend\x7f\x7f\x7f\x7f" * 4
-WATCH_SECONDS = 8.0
+WORDS = 20
+TILES_LAID = 40
+BACKSPACE, ESCAPE, TURN = "\x7f", "\x1b", "\x1b[C"
+SETTLING_SECONDS, WATCH_SECONDS = 4.0, 10.0
 QUIET_SECONDS = 0.06  # A frame has ended once nothing has come for this long.
 WORDPARTY = ("-m", "wordparty.tui.cli.main")
 BYTECODE = tempfile.TemporaryDirectory()
@@ -64,95 +70,134 @@ class Terminal:
 
 
 @contextmanager
-def terminal(*arguments: str, size: tuple[int, int] = SMALL) -> Iterator[Terminal]:
+def fresh_home() -> Iterator[None]:
     with tempfile.TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text('name = "Ada"\nmotion = "full"\n')
-        env = os.environ | {"WORDPARTY_HOME": home, "TERM": "xterm-256color"}
-        env |= {"COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
-        # Both sides run from compiled bytecode, as they do once installed.
-        env["PYTHONPYCACHEPREFIX"] = BYTECODE.name
-        for name in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
-            env.pop(name, None)
-        child = pexpect.spawn(sys.executable, list(arguments), env=env, dimensions=size[::-1])
-        try:
-            yield Terminal(child)
-        finally:
-            child.close(force=True)
+        os.environ.update(WORDPARTY_HOME=home, WORDPARTY_DISCOVERY="off")
+        yield
+
+
+@contextmanager
+def terminal(*arguments: str, size: tuple[int, int] = SMALL) -> Iterator[Terminal]:
+    env = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+    # Both sides run from compiled bytecode, as they do once installed.
+    env["PYTHONPYCACHEPREFIX"] = BYTECODE.name
+    for name in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
+        env.pop(name, None)
+    child = pexpect.spawn(sys.executable, list(arguments), env=env, dimensions=size[::-1])
+    try:
+        yield Terminal(child)
+    finally:
+        child.close(force=True)
+
+
+def in_adas_seat(table, ada, size: tuple[int, int]):
+    ada.close()
+    return terminal(*WORDPARTY, "join", table.address, "--code", table.code, size=size)
+
+
+@contextmanager
+def full_board(size: tuple[int, int]) -> Iterator[tuple[Terminal, str]]:
+    """Ada's turn, late in Chain Reaction at a real table, and a word that she can make."""
+    plan = {"mode": "chain", "seed": "screens", "start_at": 2, "options": {"turn": 120}}
+    with fresh_home(), table_in_thread(**plan) as table:
+        clients = table.join("Ada"), table.join("Ben")
+        until(lambda: all(client.scene.view for client in clients))
+        while True:
+            table.caught_up(*clients)
+            mover = next(client for client in clients if client.scene.waited_for)
+            move = good_move(mover.scene.view, "chain")
+            full = len(table.state.play.board) >= TILES_LAID
+            if full and mover is clients[0] and isinstance(move, Place):
+                break
+            must(mover, move)
+        with in_adas_seat(table, mover, size) as screen:
+            screen.wait_for("Your turn")
+            yield screen, move.words[0]
+
+
+@contextmanager
+def challenged(size: tuple[int, int]) -> Iterator[Terminal]:
+    with fresh_home(), bluff_for("Ada", "Ben") as (table, ada, ben):
+        play_a_card(ada)
+        table.caught_up(ben)
+        must(ben, challenge(ben))
+        with in_adas_seat(table, ada, size) as screen:
+            screen.wait_for("challenges you")
+            yield screen
 
 
 def start_seconds(arguments: tuple[str, ...], first_screen: str) -> float:
-    began = time.perf_counter()
-    with terminal(*arguments) as screen:
-        screen.wait_for(first_screen)
-        return time.perf_counter() - began
+    with fresh_home():
+        began = time.perf_counter()
+        with terminal(*arguments) as screen:
+            screen.wait_for(first_screen)
+            return time.perf_counter() - began
 
 
 def measure_start() -> None:
-    last_row = f"\x1b[{SMALL[1]};1H"
-    runs = [
-        (start_seconds(WORDPARTY, "Play against bots"), start_seconds((*APPS, "empty"), last_row))
-        for _ in range(STARTS + 1)
-    ][1:]
-    ours, theirs = map(median, zip(*runs, strict=True))
-    print(
-        f"Start to first screen: {ours * 1000:.0f} ms; an empty app {theirs * 1000:.0f} ms; "
-        f"{ours / theirs:.2f} times (reach 1.3)"
+    starts = (
+        ((*APPS, "empty"), f"\x1b[{SMALL[1]};1H"),
+        (WORDPARTY, "Play against bots"),
+        ((*WORDPARTY, "play"), "Your hand"),
     )
+    runs = [[start_seconds(*start) for start in starts] for _ in range(STARTS + 1)][1:]
+    empty, home, dealt = map(median, zip(*runs, strict=True))
+    print(f"An empty app starts in {empty * 1000:.0f} ms")
+    print(f"  To the home screen: {home / empty:.2f} times")
+    print(f"  To a dealt table: {dealt / empty:.2f} times (reach 1.6)")
 
 
 def measure_keys(size: tuple[int, int]) -> None:
     rng = random.Random(0)
-    with (
-        terminal(*APPS, "full_board", size=size) as board,
-        terminal(*APPS, "one_input", size=size) as field,
-    ):
-        board.wait_for("Your turn")
+    with full_board(size) as (board, word), terminal(*APPS, "one_input", size=size) as field:
         field.wait_for("ype here")
-        board.key_to_paint("\x15")  # Puts the how-to away.
-        board.watch(1)
-        field.watch(0.1)
-        times: dict[Terminal, list[float]] = {board: [], field: []}
-        for key in TYPED:
-            for screen, taken in times.items():
+        for screen in (board, field):
+            screen.child.send(word[:3])
+            screen.watch(1)
+        keys = {"completes a word": word[3], "turns the tile": TURN, "takes it back": BACKSPACE}
+        times: dict[str, list[float]] = {what: [] for what in keys}
+        bare = []
+        for _ in range(WORDS):
+            for what, key in keys.items():
+                # Just after a tick of the timer, so that no tick is taken for the key's paint.
+                board.read(1)
                 # Textual paints on a 60 Hz beat, so keys must fall evenly across it.
-                screen.watch(rng.uniform(0.001, 1 / 60))
-                taken.append(screen.key_to_paint(key))
-    ours, theirs = median(times[board]), median(times[field])
-    print(
-        f"Key to paint on a full board at {size[0]}x{size[1]}: {ours * 1000:.1f} ms; "
-        f"one Input {theirs * 1000:.1f} ms; {ours / theirs:.2f} times (reach 1.5)"
-    )
-    fourth = median(times[board][3::8])
-    print(f"  The key that completes a word and moves the tile: {fourth / theirs:.2f} times")
+                board.watch(0.03 + rng.uniform(0, 1 / 60))
+                times[what].append(board.key_to_paint(key))
+            for key in (word[3], BACKSPACE):
+                field.watch(rng.uniform(0.001, 1 / 60))
+                bare.append(field.key_to_paint(key))
+    print(f"A key in a bare Input at {size[0]}x{size[1]}: {median(bare) * 1000:.1f} ms")
+    for what, taken in times.items():
+        print(f"  The key that {what}: {median(taken) / median(bare):.2f} times (reach 2)")
 
 
-def measure_rest(
-    label: str, arguments: tuple[str, ...], ready: str, size: tuple[int, int], key: str = "\x15"
-) -> None:
-    with terminal(*arguments, size=size) as screen:
-        screen.wait_for(ready)
-        screen.child.send(key)
-        screen.watch(4)
-        before = screen.cpu_seconds()
-        output = screen.watch(WATCH_SECONDS)
-        share = (screen.cpu_seconds() - before) / WATCH_SECONDS
-    print(
-        f"{label} at {size[0]}x{size[1]}: {share:.2%} of a core, {output / WATCH_SECONDS:.0f} B/s"
-    )
+def measure_rest(label: str, screen: Terminal, key: str = "") -> None:
+    screen.child.send(key)
+    screen.watch(SETTLING_SECONDS)
+    before = screen.cpu_seconds()
+    output = screen.watch(WATCH_SECONDS)
+    share = (screen.cpu_seconds() - before) / WATCH_SECONDS
+    print(f"  {label}: {share:.2%} of a core, {output / WATCH_SECONDS:.0f} B/s")
 
 
 def measure_cpu() -> None:
-    play = (*WORDPARTY, "play", "--bots", "1", "--mode")
     print("Still screens (reach 0.5%); a solo game's figure includes its table:")
-    measure_rest("  Home", WORDPARTY, "Play against bots", SMALL)
-    measure_rest("  Bluff Words, your turn", (*play, "bluff"), "Your turn", SMALL)
-    print("Timer running (reach 5% and 2,000 B/s):")
+    with fresh_home(), terminal(*WORDPARTY) as screen:
+        screen.wait_for("Play against bots")
+        measure_rest("Home", screen)
+    with fresh_home(), terminal(*WORDPARTY, "play", "--bots", "1") as screen:
+        screen.wait_for("Your turn")
+        measure_rest("Bluff Words, your turn", screen, "1")
+    print("Timer running (reach 5%):")
     for size in (SMALL, LARGE):
-        measure_rest("  Chain Reaction", (*play, "chain"), "Your turn", size)
-        measure_rest("  A challenge", (*APPS, "challenge"), "challenges you", size)
-    measure_rest(
-        "  A challenge under the menu", (*APPS, "challenge"), "challenges you", SMALL, "\x1b"
-    )
+        with full_board(size) as (screen, word):
+            measure_rest(f"Chain Reaction at {size[0]}x{size[1]}", screen, word)
+        with challenged(size) as screen:
+            measure_rest(f"A challenge at {size[0]}x{size[1]}", screen, "a")
+    with challenged(SMALL) as screen:
+        measure_rest("A challenge under the menu", screen, ESCAPE)
 
 
 def main() -> None:
