@@ -76,15 +76,21 @@ class OfferBar(Widget):
     def __init__(self, *, wraps: bool = True, id: str | None = None) -> None:
         super().__init__(id=id)
         self._wraps = wraps
-        self._buttons: list[OfferButton] = []  # Kept from prompt to prompt, since mounting is slow.
+        self._buttons: dict[str, OfferButton] = {}  # Kept for later, since mounting is slow.
 
     def show(self, offers: tuple[Offer, ...], asking: str) -> None:
         self.asking, self.offers = asking, offers
 
     def watch_offers(self) -> None:
-        if fresh := [OfferButton() for _ in self.offers[len(self._buttons) :]]:
-            self._buttons += fresh
-            self.mount_all(fresh)
+        ids = [offer.id for offer in self.offers]
+        if fresh := {id: OfferButton() for id in ids if id not in self._buttons}:
+            self._buttons |= fresh
+            self.mount_all(fresh.values())
+        for id, button in self._buttons.items():
+            button.display = id in ids
+        in_turn = [self._buttons[id] for id in ids]  # As Tab is to visit them.
+        if [button for button in self.children if button.display] != in_turn:
+            self.sort_children(key=lambda each: in_turn.index(each) if each in in_turn else -1)
         self._arrange()
 
     def render(self) -> str:
@@ -104,14 +110,13 @@ class OfferBar(Widget):
             sum(_width(offer, False) for offer in self.offers) > room
         )
         x = y = 0
-        for button, offer in zip(self._buttons, self.offers, strict=False):
+        for offer in self.offers:
+            button = self._buttons[offer.id]
             if x and x + _width(offer, hinted) > room:
                 x, y = 0, y + 1
             button.show(offer, hinted)
-            button.display, button.offset = True, (x, y)
+            button.offset = x, y
             x += _width(offer, hinted)
-        for spare in self._buttons[len(self.offers) :]:
-            spare.display = False
         self.styles.height = y + 1
         if not self._wraps:
             self.styles.width = max(0, x - 1)

@@ -87,7 +87,7 @@ class Frame:
         if note and title.cell_length + 3 + note.cell_length <= room:
             title, note = Content.assemble(title, " · ", note), Content()
         fitting = (each for each in (caption, note) if 0 < each.cell_length <= room)
-        view.border_title, view.border_subtitle = title or None, next(fitting, caption or None)
+        view.write_on_border(title or None, next(fitting, caption or None))
 
     def _framed(self, shape: Shape, room: Size) -> Iterator[Shape]:
         zone = self.view.zone

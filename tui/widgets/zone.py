@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec.structs import replace
-from textual.geometry import Offset, Size
+from textual.content import Content
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
@@ -52,6 +53,7 @@ class ZoneView(Widget, Generic[Z]):
 
     zone: var[Z] = var[Any](None, init=False)
     surroundings: Surroundings
+    _repaint_only: tuple[Region, ...] = ()
 
     @classmethod
     def of(cls, zone: Z, surroundings: Surroundings) -> Self:
@@ -89,6 +91,16 @@ class ZoneView(Widget, Generic[Z]):
 
     def show(self, zone: Z) -> None:
         self.zone = zone
+
+    def write_on_border(self, title: Content | None, subtitle: Content | None) -> None:
+        """Textual would repaint the whole zone for this, at each key that changes a caption."""
+        top = Region(-self.gutter.left, -self.gutter.top, self.outer_size.width, 1)
+        self._repaint_only = top, top.translate((0, self.outer_size.height - 1))
+        self.border_title, self.border_subtitle = title, subtitle
+        self._repaint_only = ()
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        return super().refresh(*(regions or self._repaint_only), **how)
 
     def take_key(self, key: str) -> bool:
         if key in self.KEYS:
