@@ -32,14 +32,19 @@ class KeyOrder:
 
     async def _next(self) -> None:
         if self._held and self._app.screen_stack:
-            await self._deliver(self._held.popleft())
-            self._app.run_worker(self._follow(), group="keys")
+            self._app.run_worker(self._follow(self._held.popleft()), group="keys")
         else:
             self.busy = False
 
-    async def _follow(self) -> None:
-        await self._drain()  # The key, up to its binding.
-        await self._drain()  # The messages that it caused.
+    async def _follow(self, key: Event) -> None:
+        with self._app.batch_update():  # All that it changes is drawn at once.
+            await self._deliver(key)
+            await self._drain()  # The key, up to its binding.
+            await self._drain()  # The messages that it caused.
+        for screen in reversed(self._app.screen_stack):  # Those in sight must now be woken.
+            screen.check_idle()
+            if not screen.is_modal:
+                break
         self._app.call_later(self._next)
 
     async def _drain(self) -> None:

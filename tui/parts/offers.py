@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Size
 from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Button
@@ -53,18 +54,15 @@ def key_hint(offer: Offer) -> str:
 class OfferButton(Button):
     FOCUS_ON_CLICK = False
 
-    offer: var[Offer | None] = var(None)
-    hinted = var(True)
+    virtual_size = var(Size())  # Its size is given, so a change needs no second layout.
 
-    def __init__(self) -> None:
-        super().__init__("", compact=True)
+    def __init__(self, offer: Offer) -> None:
+        super().__init__("", compact=True, classes=_style_of(offer))
+        self.offer = offer
 
-    def show(self, offer: Offer, hinted: bool) -> None:
-        if (offer, hinted) != (self.offer, self.hinted):
-            self.offer, self.hinted = offer, hinted
-            self.label, self.styles.width = _label(offer, hinted), _width(offer, hinted) - 1
-            weights = {f"-{each}": each == offer.weight for each in ("main", "dare", "minor")}
-            self.update_classes({**weights, "-lacking": bool(offer.needs)})
+    def put(self, offer: Offer, hinted: bool, x: int, y: int) -> None:
+        self.offer, self.label = offer, _label(offer, hinted)
+        self.styles.width, self.offset = _width(offer, hinted) - 1, (x, y)
 
 
 class OfferBar(Widget):
@@ -76,21 +74,20 @@ class OfferBar(Widget):
     def __init__(self, *, wraps: bool = True, id: str | None = None) -> None:
         super().__init__(id=id)
         self._wraps = wraps
-        self._buttons: dict[str, OfferButton] = {}  # Kept for later, since mounting is slow.
+        # By id and style. They are kept for later, since mounting and restyling are slow.
+        self._kept: dict[tuple[str, str], OfferButton] = {}
+        self._buttons: list[OfferButton] = []
 
     def show(self, offers: tuple[Offer, ...], asking: str) -> None:
         self.asking, self.offers = asking, offers
 
     def watch_offers(self) -> None:
-        ids = [offer.id for offer in self.offers]
-        if fresh := {id: OfferButton() for id in ids if id not in self._buttons}:
-            self._buttons |= fresh
-            self.mount_all(fresh.values())
-        for id, button in self._buttons.items():
-            button.display = id in ids
-        in_turn = [self._buttons[id] for id in ids]  # As Tab is to visit them.
-        if [button for button in self.children if button.display] != in_turn:
-            self.sort_children(key=lambda each: in_turn.index(each) if each in in_turn else -1)
+        buttons = self._buttons = [self._button_for(offer) for offer in self.offers]
+        for button in self._kept.values():
+            button.display = button in buttons
+        if [button for button in self.children if button.display] != buttons:
+            # Tab visits them in this order.
+            self.sort_children(key=lambda each: buttons.index(each) if each in buttons else -1)
         self._arrange()
 
     def render(self) -> str:
@@ -101,8 +98,15 @@ class OfferBar(Widget):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
-        if isinstance(event.button, OfferButton) and event.button.offer:
+        if isinstance(event.button, OfferButton):
             self.post_message(Acted(Press(event.button.offer.id, asking=self.asking)))
+
+    def _button_for(self, offer: Offer) -> OfferButton:
+        key = offer.id, _style_of(offer)
+        if key not in self._kept:
+            self._kept[key] = OfferButton(offer)
+            self.mount(self._kept[key])
+        return self._kept[key]
 
     def _arrange(self) -> None:
         room = (self.size.width or self.app.size.width - 2) + 1 if self._wraps else 1000
@@ -110,16 +114,18 @@ class OfferBar(Widget):
             sum(_width(offer, False) for offer in self.offers) > room
         )
         x = y = 0
-        for offer in self.offers:
-            button = self._buttons[offer.id]
+        for button, offer in zip(self._buttons, self.offers, strict=True):
             if x and x + _width(offer, hinted) > room:
                 x, y = 0, y + 1
-            button.show(offer, hinted)
-            button.offset = x, y
+            button.put(offer, hinted, x, y)
             x += _width(offer, hinted)
         self.styles.height = y + 1
         if not self._wraps:
             self.styles.width = max(0, x - 1)
+
+
+def _style_of(offer: Offer) -> str:
+    return "-lacking" if offer.needs else f"-{offer.weight}"
 
 
 def _label(offer: Offer, hinted: bool) -> Content:

@@ -39,8 +39,7 @@ class EntryField(LineInput):
     def _tell(self, input: Type | Enter, text: str) -> None:
         """Whatever other text the next Display holds is news."""
         self._entry = replace(self._entry, text=text, selected=False)
-        # Bubbling takes long enough for the key and its preview to fall in two frames.
-        self.screen.post_message(Acted(replace(input, asking=self._asking)))
+        self.post_message(Acted(replace(input, asking=self._asking)))
 
     def _set(self, text: str) -> None:
         with self.prevent(Input.Changed):

@@ -4,6 +4,8 @@ from typing import Any, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
+from textual.reactive import var
 from textual.widgets import Input
 
 from wordparty.core.text import clean
@@ -17,6 +19,8 @@ class LineInput(Input):
         Binding("ctrl+backspace,alt+backspace", "delete_left_word", show=False),
         Binding("shift+enter", "submit", show=False),
     ]
+
+    virtual_size = var(Size())  # Its room is fixed, so typing needs no new layout.
 
     def __init__(self, value: str = "", placeholder: str = "", **more: Any) -> None:
         super().__init__(value, placeholder, **{"compact": True, "select_on_focus": False, **more})
