@@ -6,6 +6,7 @@ import gc
 import os
 import re
 import sys
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -36,12 +37,14 @@ def run_table(client: Client) -> int:
     return _run(PartyApp(partial(table_screen, client), load_settings()))
 
 
-def run_join(address: str | None, code: str | None, name: str | None, watch: bool) -> int:
+def run_join(
+    address: str | None, code: str | None, name: str | None, watch: bool, companions: Sequence[str]
+) -> int:
     from wordparty.tui.screens.join import Join
     from wordparty.tui.screens.table import table_screen
 
     settings = load_settings()
-    join = partial(Join, address or "", code or "", name or settings.name, watch)
+    join = partial(Join, address or "", code or "", name or settings.name, watch, companions)
     return _run(PartyApp(join, settings, then=table_screen))
 
 

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         require_terminal()
         from wordparty.tui.run import run_join
 
-        return run_join(args.address, args.code, args.name, args.watch)
+        return run_join(args.address, args.code, args.name, args.watch, args.companions)
     if not in_lines and not has_terminal():
         from wordparty.net.client.joining import probe_table
 

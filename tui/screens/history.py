@@ -16,14 +16,14 @@ from textual.widgets import DataTable, Footer, Label
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
 from wordparty.core.text import listed
-from wordparty.net.store.history import PastGame, finished_games, load_replay
+from wordparty.net.store.history import PastGame, by_evening, finished_games, load_replay
 from wordparty.tui.app import PartyApp
 from wordparty.tui.background import in_background
 from wordparty.tui.parts.remark import Remark
 from wordparty.tui.records import personal_records
 from wordparty.tui.screens.solo import replay_screen
 
-_NONE_YET = "No finished games yet. Those that you host or play against bots are kept here."
+_NONE_YET = "No finished games yet. Each one that you play is kept here."
 
 
 class History(Screen[None]):
@@ -63,8 +63,9 @@ class History(Screen[None]):
             self.remark.explain(_NONE_YET)
             return
         self.add_class("-filled")
-        self.games.add_columns("No.", "When", "Game", "Won by")
-        self.games.add_rows(map(_row, self._past))
+        self.games.add_columns("Evening", "No.", "At", "Game", "Won by")
+        for evening in by_evening(self._past):
+            self.games.add_rows(_row(game, evening) for game in evening)
         self.games.focus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -98,7 +99,13 @@ class History(Screen[None]):
             self.app.push_screen(replay_screen(replay))
 
 
-def _row(game: PastGame) -> list[Text]:
-    when = time.strftime("%d %b %H:%M", time.localtime(game.finished))
+def _row(game: PastGame, evening: list[PastGame]) -> list[Text]:
+    began = time.strftime("%a %d %b", time.localtime(evening[-1].finished))
+    day, when = (
+        began if game is evening[0] else "",
+        time.strftime("%H:%M", time.localtime(game.finished)),
+    )
     winners = listed([game.names[seat] for seat in game.result.winners]) or "Nobody"
-    return [Text(cell) for cell in (str(game.id), when, load_game(game.mode).mode.title, winners)]
+    return [
+        Text(cell) for cell in (day, str(game.id), when, load_game(game.mode).mode.title, winners)
+    ]

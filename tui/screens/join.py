@@ -1,6 +1,8 @@
 """Joining: the tables nearby, and whatever is still missing. An error keeps what was typed."""
 
 import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -22,9 +24,11 @@ from wordparty.net.lan.scope import FoundTable
 from wordparty.net.launch import join_table
 from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.net.protocol.wire import JoinRefusal
+from wordparty.tui.app import PartyApp
 from wordparty.tui.background import in_background
 from wordparty.tui.parts.lettering import Headline
 from wordparty.tui.parts.remark import Remark
+from wordparty.tui.parts.tick_box import TickBox
 from wordparty.tui.widgets.line_input import LineInput
 
 _LOOK_AGAIN_SECONDS = 3.0
@@ -42,17 +46,28 @@ class Join(Screen[Client | None]):
     ]
     AUTO_FOCUS = ""
 
+    app = getters.app(PartyApp)
     nearby = getters.query_one(OptionList)
     only_watch = getters.query_one(Checkbox)
     remark = getters.query_one(Remark)
 
-    def __init__(self, address: str = "", code: str = "", name: str = "", watch: bool = False):
+    def __init__(
+        self,
+        address: str = "",
+        code: str = "",
+        name: str = "",
+        watch: bool = False,
+        companions: Sequence[str] = (),
+    ) -> None:
         super().__init__()
         self.address = LineInput(clean(address), "Such as 192.168.1.20")
         self.code = LineInput(clean(code), "Three words: ask the host")
         limit = max(NAME_LENGTH, len(name))
         self.player = LineInput(clean(name), "What the others see", max_length=limit)
-        self._watching = watch
+        self.others = LineInput(
+            clean(", ".join(companions)), "Anyone else at this screen: Kit, Lee"
+        )
+        self._watching, self._name_given = watch, clean(name)
         self._tables: list[FoundTable] | None = [] if address else None  # None while it looks.
         self._joining = False
         self._join_when_found = bool(code and name)
@@ -66,8 +81,9 @@ class Join(Screen[Client | None]):
                 yield from (Label("Address"), self.address)
                 yield from (Label("Join code"), self.code)
                 yield from (Label("Your name"), self.player)
+                yield from (Label("With you"), self.others)
             with HorizontalGroup(classes="buttons"):
-                yield Checkbox("Only watch", self._watching, compact=True)
+                yield TickBox("Only watch", self._watching)
                 yield Button("Join", "primary", compact=True)
             yield Remark()
         yield Footer()
@@ -114,9 +130,11 @@ class Join(Screen[Client | None]):
     async def _knock(self, addresses: tuple[str, ...]) -> None:
         self.remark.tell("Knocking on the door…")
         code, name = self.code.value.strip(), self.player.value.strip()
-        join = partial(join_table, addresses, code, name, watch=self.only_watch.value)
+        watch = self.only_watch.value
+        others = [] if watch else [*filter(None, map(str.strip, self.others.value.split(",")))]
+        join = partial(join_table, addresses, code, name, watch=watch, companions=others)
         try:
-            self.dismiss(await in_background(join, Client.close))
+            client = await in_background(join, Client.close)
         except Refusal as refusal:
             self._joining = False
             self.remark.tell(str(refusal), problem=True)
@@ -124,6 +142,10 @@ class Join(Screen[Client | None]):
             at_fault = {"code": self.code, "name": self.player}
             at_fault |= {"address": self.address, "no_host": self.address}
             self.set_focus(at_fault.get(cause, self.focused))
+            return
+        if name and (name != self._name_given or not self.app.settings.name):
+            self.app.change_settings(replace(self.app.settings, name=name))
+        self.dismiss(client)
 
     @work
     async def _search(self) -> None:

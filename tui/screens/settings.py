@@ -18,6 +18,7 @@ from wordparty.net.protocol.limits import NAME_LENGTH
 from wordparty.themes.theme import SHIPPED, shipped_theme
 from wordparty.tui.app import PartyApp
 from wordparty.tui.parts.remark import Remark
+from wordparty.tui.parts.tick_box import TickBox
 from wordparty.tui.settings import load_theme, own_themes
 from wordparty.tui.widgets.line_input import LineInput
 
@@ -58,7 +59,7 @@ class SettingsDialog(ModalScreen[None]):
                 yield Label("Theme")
                 yield self._select("theme", self._themes())
                 yield Label("Bell")
-                yield Checkbox("Ring on my turn", settings.bell, id="bell", compact=True)
+                yield TickBox("Ring on my turn", settings.bell, id="bell")
                 yield Label("Motion")
                 yield self._select("motion", _MOTIONS)
                 yield Label("Characters")

@@ -17,8 +17,10 @@ LOOK_UP = "look up"
 _TONES: dict[Tone, Stress] = {"plain": "plain", "good": "good", "bad": "bad", "loud": "accent"}
 _KEYS = (
     "Every button can be typed too, after a slash, such as /pass or /menu. Escape opens the menu, "
-    "and Tab or the arrows reach the rest. Where a keyboard has them: F1 help, F2 ask the table, "
-    "F3 no or give up, F4 pass, F9 chat, F10 hint."
+    "and Tab or the arrows reach the rest. Shift+Tab leads to the cards and tiles, where the "
+    "arrows move and Enter taps. On a board, Shift+arrows pan and PgUp and PgDn zoom. On the "
+    "sketch pad, the arrows move the pen and Tab lowers or lifts it. Where a keyboard has them: F1 "
+    "help, F2 ask the table, F3 no or give up, F4 pass, F9 chat, F10 hint."
 )
 
 

@@ -17,6 +17,7 @@ from wordparty.net.store.plan import TablePlan
 from wordparty.tui.screens import join
 from wordparty.tui.screens.history import History
 from wordparty.tui.screens.join import Join
+from wordparty.tui.settings import load_settings
 
 
 async def skip_to_the_end(player, client):
@@ -199,7 +200,18 @@ async def test_joining_keeps_what_was_typed_through_each_error(monkeypatch):
             await ben.press("m", "enter")
             await ben.closed()
         table.clients.append(joined := ben.app.return_value)
-        assert joined.scene.member.name == "Adam"
+        assert joined.scene.member.name == load_settings().name == "Adam"
+
+
+async def test_a_pasted_link_brings_its_code_and_two_people_join_at_one_screen():
+    with table_in_thread() as table:
+        async with showing(lambda: Join(address="x", name="Ben")) as ben:
+            await ben.press("up", "backspace")
+            await ben.paste(f"wordparty join {table.address} --code {table.code}")
+            await ben.press("down", "down", "down", *"Kit, ", "enter")
+            await ben.closed()
+        table.clients.append(ben.app.return_value)
+        until(lambda: [member.name for member in table.state.members] == ["Ben", "Kit"])
 
 
 async def test_joining_by_address_lists_no_tables_and_asks_for_one_that_was_erased():
