@@ -1,4 +1,4 @@
-"""The process that a door starts for each SSH or browser guest. It runs on the host's machine."""
+"""The process that a door starts for each SSH guest. It runs on the host's machine."""
 
 import os
 import signal
@@ -10,19 +10,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-import msgspec
-
 from wordparty.core.refusal import Refusal
 from wordparty.core.text import clean, listed
 from wordparty.net.client.client import Client
 from wordparty.net.client.updates import Ended
-from wordparty.net.doors.seating import exit_for, take_seat
-from wordparty.net.doors.ticket import CRASHED, Exit, Farewell, GuestTicket, read_ticket
-from wordparty.net.protocol.limits import NAME_LENGTH
+from wordparty.net.doors.seating import exit_for, explained, take_seat
+from wordparty.net.doors.ticket import CRASHED, Exit, GuestTicket, read_ticket
 from wordparty.net.protocol.wire import REMOVED, JoinRefusal
 from wordparty.tui.run import run_guest
 
-_BY_COOKIE = "If the seat is yours, use the browser that you joined with."
+_YOUR_NAME = "Your name is the part before the @ in the ssh command."
 _BY_PASSWORD = (
     "If the seat is yours, connect again and give your rejoin password instead of the code.\n"
     "It was printed when you first joined: scroll up."
@@ -44,7 +41,9 @@ def main() -> NoReturn:
     try:
         client = take_seat(ticket)
     except Refusal as refusal:
-        _say(ticket, _explained(refusal, ticket))
+        _say(explained(refusal, ticket, _BY_PASSWORD))
+        if isinstance(refusal, JoinRefusal) and refusal.cause == "name":
+            _say(_YOUR_NAME)
         sys.exit(exit_for(refusal))
     sys.exit(_play(ticket, client))
 
@@ -55,31 +54,16 @@ def _play(ticket: GuestTicket, client: Client) -> Exit:
         os._exit(_INTERRUPTED)
 
     signal.signal(signal.SIGTERM, interrupt)
-    notice = "" if ticket.web else f"Your rejoin password: {ticket.rejoin_password}"
-    if notice:
-        _say(ticket, f"{notice}\nIf you are cut off, give it instead of the code to get your seat.")
-    with redirect_stdout(sys.stderr):  # The screens' last line would garble a browser's packets.
-        status = run_guest(client, web=ticket.web, notice=notice)
+    notice = f"Your rejoin password: {ticket.rejoin_password}"
+    _say(f"{notice}\nIf you are cut off, give it instead of the code to get your seat.")
+    with redirect_stdout(sys.stderr):  # The screens' last line is said below.
+        status = run_guest(client, notice=notice)
     ended = client.ended or Ended("You left the table.", failed=False)
     reason = CRASHED if status != 0 and not ended.failed else clean(ended.reason)
-    _say(ticket, f"{_last_result(client)}\n{reason}".strip())
+    _say(f"{_last_result(client)}\n{reason}".strip())
     if ended.reason == REMOVED:
         return Exit.REMOVED
     return Exit.LEFT if status == 0 else Exit.LOST
-
-
-def _explained(refusal: Refusal, ticket: GuestTicket) -> str:
-    cause = refusal.cause if isinstance(refusal, JoinRefusal) else ""
-    if cause == "full":
-        return "The table is full. Its leader can free a seat, or choose a game that seats more."
-    if cause != "name":
-        return str(refusal)
-    lines = [str(refusal)]
-    if not ticket.web:
-        lines.append("Your name is the part before the @ in the ssh command.")
-    if 0 < len(ticket.name) <= NAME_LENGTH:  # So it was refused for being taken.
-        lines.append(_BY_COOKIE if ticket.web else _BY_PASSWORD)
-    return "\n".join(lines)
 
 
 def _last_result(client: Client) -> str:
@@ -92,15 +76,8 @@ def _last_result(client: Client) -> str:
     return f"{winners} won. {', '.join(f'{name} {score}' for name, score in scores)}."
 
 
-def _say(ticket: GuestTicket, text: str) -> None:
-    if ticket.web:
-        # A meta packet of Textual's web driver, after the line with which that driver begins.
-        packet = msgspec.json.encode(Farewell(text))
-        greeting = b"" if "textual.drivers.web_driver" in sys.modules else b"__GANGLION__\n"
-        output = greeting + b"M" + len(packet).to_bytes(4, "big") + packet
-    else:
-        output = f"{text}\n".replace("\n", "\r\n").encode()
-    sys.stdout.buffer.write(output)
+def _say(text: str) -> None:
+    sys.stdout.buffer.write(f"{text}\n".replace("\n", "\r\n").encode())
     sys.stdout.buffer.flush()
 
 

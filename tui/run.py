@@ -61,7 +61,7 @@ def run_practice(daily: bool) -> int:
     return _run(PartyApp(partial(practice_screen, daily, settings.name), settings))
 
 
-def run_guest(client: Client, *, web: bool = False, notice: str = "") -> int:
+def run_guest(client: Client, *, notice: str = "") -> int:
     """A guest has the table and nothing of the host's: no settings, history or files."""
     from wordparty.tui.screens.table import table_screen
 

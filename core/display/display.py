@@ -22,6 +22,7 @@ class Offer(Struct, frozen=True):
     enter: bool = False  # Whether Enter does it.
     keys: tuple[str, ...] = ()  # Shortcuts for a keyboard, the best first. None is ever needed.
     usage: str = ""  # Its line in plain mode, if it has one.
+    for_keys: bool = False  # It only stands in for a tap, so a touch screen may leave it out.
     after: float | None = None  # Seconds until it is done unasked.
 
 

@@ -76,8 +76,14 @@ class Sitting:
 
     def close(self) -> None:
         """Keeps the seat."""
-        self._stop()
+        self.stop()
         self._client.close()
+
+    def stop(self) -> None:
+        """No more calls come back. The client stays open."""
+        self._over = True
+        for handle in filter(None, (self._waking, self._streaming)):
+            handle.cancel()
 
     def _step(self, event: Input | Refresh | Answered | LinkState) -> None:
         if not self._over:
@@ -166,7 +172,7 @@ class Sitting:
 
     def _quit(self, quit: Quit) -> None:
         """Whatever the table says from now on, the player leaves with their own farewell."""
-        self._stop()
+        self.stop()
         left: asyncio.Future[None] = self._loop.create_future()
         left.add_done_callback(lambda _: self._ended(Ended(quit.farewell, failed=False)))
         if quit.request and self.draft.link_up:
@@ -177,13 +183,8 @@ class Sitting:
 
     def _end(self, ended: Ended) -> None:
         if not self._over:
-            self._stop()
+            self.stop()
             self._ended(ended)
-
-    def _stop(self) -> None:
-        self._over = True
-        for handle in filter(None, (self._waking, self._streaming)):
-            handle.cancel()
 
     def _soon(self, run: Callable[..., object], value: object) -> None:
         with suppress(RuntimeError):  # The loop has closed.

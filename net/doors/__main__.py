@@ -43,7 +43,7 @@ async def keep(order: DoorOrder) -> None:
 
             door = serve_ssh(order, _listener(order), stop)
         case "web":
-            from wordparty.net.doors.web import serve_web
+            from wordparty.net.doors.web.door import serve_web
 
             door = serve_web(order, _listener(order), stop)
     serving.set()

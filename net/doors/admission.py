@@ -103,11 +103,10 @@ class Admission:
         if not self.has_room(held):
             raise Refusal(FULL)
         order = self._order
-        web = order.kind == "web"
         # Only a table that is told of a return can say that the guest was removed meanwhile.
         back_at = held.table if held.table == order.token else ""
         ticket = GuestTicket(
-            order.table_address, order.code, held.name, held.secret, web, held.password, back_at
+            order.table_address, order.code, held.name, held.secret, held.password, back_at
         )
         self._visits[held.secret] = visit = Visit(ticket)
         self.passes.keep(replace(held, table=order.token))

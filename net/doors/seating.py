@@ -1,4 +1,4 @@
-"""A guest's way from a door to the table, and what the guest is told on leaving it."""
+"""A guest's way from a door to the table, and what they are told if it is barred."""
 
 from wordparty.core.refusal import Refusal
 from wordparty.net.client.client import Client
@@ -16,6 +16,15 @@ def take_seat(ticket: GuestTicket, *, watch: bool = False) -> Client:
         secret=ticket.secret,
         back_at=ticket.back_at,
     )
+
+
+def explained(refusal: Refusal, ticket: GuestTicket, way_back: str) -> str:
+    """`way_back` tells the owner of a seat how to prove it at this door."""
+    cause = refusal.cause if isinstance(refusal, JoinRefusal) else ""
+    if cause == "full" and ticket.name:
+        return "The table is full. Its leader can free a seat, or choose a game that seats more."
+    taken = cause == "name" and " is taken. " in str(refusal)
+    return f"{refusal}\n{way_back}" if taken else str(refusal)
 
 
 def exit_for(refusal: Refusal) -> Exit:

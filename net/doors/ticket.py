@@ -1,4 +1,4 @@
-"""What passes between a door and the process that it starts for a guest."""
+"""What passes between a door and whatever seats a guest: over SSH, a process of its own."""
 
 import os
 import site
@@ -21,7 +21,6 @@ class GuestTicket(Struct, frozen=True):
     code: str
     name: str
     secret: bytes
-    web: bool = False
     rejoin_password: str = ""
     back_at: str = ""  # The table's token, if the guest has been at this table before.
     terminal: dict[str, str] = {}  # Environment variables that describe the guest's terminal.
@@ -30,14 +29,8 @@ class GuestTicket(Struct, frozen=True):
         return msgspec.json.encode(self) + b"\n"
 
 
-class Farewell(Struct, frozen=True, tag=True):
-    """Why a browser guest's visit is over. Without one, the page reconnects."""
-
-    text: str
-
-
 class Exit(IntEnum):
-    """How a guest's process ends by itself. Any other status leaves the terminal to the door."""
+    """How a visit ends by itself. Any other status leaves the terminal to the door."""
 
     LEFT = 0
     REFUSED = 2

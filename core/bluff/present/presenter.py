@@ -233,7 +233,12 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
         if self.can("peek"):
             return [
                 Deed(
-                    Offer(f"peek {at + 1}", f"Peek {at + 1}", usage="" if at else USAGE["peek"]),
+                    Offer(
+                        f"peek {at + 1}",
+                        f"Peek {at + 1}",
+                        usage="" if at else USAGE["peek"],
+                        for_keys=True,
+                    ),
                     actions.Peek(view.move, at),
                 )
                 for at in range(FACE_DOWN)
@@ -259,8 +264,8 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
         after, before = (0, -1) if picked is None else (picked + 1, picked - 1)
         return [
             *deeds,
-            Deed(Offer("left", "◂", "minor", keys=("left",)), self._pick(before)),
-            Deed(Offer("right", "▸", "minor", keys=("right",)), self._pick(after)),
+            Deed(Offer("left", "◂", "minor", keys=("left",), for_keys=True), self._pick(before)),
+            Deed(Offer("right", "▸", "minor", keys=("right",), for_keys=True), self._pick(after)),
         ]
 
     def _challenge_deeds(self) -> list[Deed[Move]]:

@@ -11,16 +11,13 @@ ticket = read_ticket() or sys.exit()
 
 
 def say(text):
-    data = f"{text}\r\n".encode()
-    os.write(1, b"D" + len(data).to_bytes(4, "big") + data if ticket.web else data)
+    os.write(1, f"{text}\r\n".encode())
 
 
 def say_size(*_):
     say("size {}x{}.".format(*os.get_terminal_size()))
 
 
-if ticket.web:
-    os.write(1, b"__GANGLION__\n")
 if ticket.name == "taken":
     sys.exit(Exit.REFUSED)
 facts = {
@@ -33,9 +30,8 @@ facts = {
     "pid": os.getpid(),
 }
 say(f"facts {json.dumps(facts)} end")
-if not ticket.web:
-    signal.signal(signal.SIGWINCH, say_size)
-    say_size()
+signal.signal(signal.SIGWINCH, say_size)
+say_size()
 while keys := os.read(0, 4096):
     if keys == b"!":
         os._exit(1)

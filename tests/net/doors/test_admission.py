@@ -10,25 +10,26 @@ import asyncssh
 import pytest
 
 from tests.net.doors.guests import CODE, STAND_IN
+from tests.net.tables import table_in_thread
 from wordparty.net.doors import admission
 from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Passes
 from wordparty.net.doors.ssh import serve_ssh
-from wordparty.net.doors.web import serve_web
+from wordparty.net.doors.web.door import serve_web
 
 both_doors = pytest.mark.parametrize("kind", ["ssh", "web"])
 
 
-def order(kind="ssh", port=0):
-    return DoorOrder(kind, "127.0.0.1", 7420, CODE, "A table", STAND_IN, port)
+def order(kind="ssh", port=0, table_port=7420):
+    return DoorOrder(kind, "127.0.0.1", table_port, CODE, "A table", STAND_IN, port)
 
 
 @asynccontextmanager
-async def door(kind):
+async def door(kind, table_port=7420):
     listener, stop = socket.create_server(("127.0.0.1", 0)), asyncio.Event()
     port = listener.getsockname()[1]
     serve = serve_ssh if kind == "ssh" else serve_web
-    serving = asyncio.create_task(serve(order(kind, port), listener, stop))
+    serving = asyncio.create_task(serve(order(kind, port, table_port), listener, stop))
     try:
         yield port
     finally:
@@ -86,15 +87,21 @@ async def test_one_ssh_guest_too_many_is_told_so(monkeypatch):
         assert admission.FULL in (await ben.run(term_type="xterm")).stderr
 
 
-async def test_one_browser_guest_too_many_is_told_so(monkeypatch):
+@pytest.fixture
+def table():
+    with table_in_thread(code=CODE) as table:
+        yield table
+
+
+async def test_one_browser_guest_too_many_is_told_so(table, monkeypatch):
     monkeypatch.setattr(admission, "MOST_GUESTS", 1)
-    async with door("web") as port:
+    async with door("web", table.port) as port:
         url, jar = f"http://127.0.0.1:{port}", aiohttp.CookieJar(unsafe=True)
         async with aiohttp.ClientSession(url, headers={"Origin": url}, cookie_jar=jar) as browser:
             for name in ("ada", "ben"):
                 await browser.post("/enter", json={"name": name, "code": CODE})
             async with browser.ws_connect("/play?name=ada") as link:
-                await link.receive_bytes()
+                await link.receive_json()
                 answer = await browser.post("/enter", json={"name": "cy", "code": CODE})
                 assert (answer.status, await answer.text()) == (503, admission.FULL)
                 with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):

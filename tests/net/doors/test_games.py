@@ -1,4 +1,4 @@
-"""Whole games of Bluff Words, by a guest with nothing but OpenSSH or Chromium."""
+"""A whole game by a guest with nothing but OpenSSH, and guests of a host that is killed."""
 
 import json
 import subprocess
@@ -7,14 +7,12 @@ import time
 from contextlib import contextmanager
 
 import psutil
-import pytest
 
-from tests.net.doors.browser import LAPTOP, PHONE, browser_tab, needs_chromium
 from tests.net.doors.guests import CODE, door_port, eventually, guest_processes, is_gone, needs_ssh
 from tests.net.tables import table_in_thread
+from tests.support.browser import Phone, chromium, needs_chromium
 from wordparty.core.registry import load_game
 from wordparty.net.client.joining import join_table
-from wordparty.tui.art.qr import scan_link
 
 NO_TIMERS = dict.fromkeys(("minute", "turn", "last_word", "last_call", "vote"), 0)
 # A timid player: challenge at every chance, and give up when challenged.
@@ -91,75 +89,6 @@ def test_a_game_over_ssh(ssh):
     assert guest_processes() == []
 
 
-@needs_chromium
-def test_a_game_in_a_laptops_browser():
-    with table_with({"web": 0}) as table, browser_tab(LAPTOP) as tab:
-        page, url = tab.page, f"http://127.0.0.1:{door_port(table.join('', watch=True), 'web')}"
-        page.goto(url)
-        page.fill("#name", "ada")
-        page.fill("#code", "not-the-code")
-        page.keyboard.press("Enter")
-        page.get_by_text("That is not the code").wait_for()
-        assert guest_processes() == []
-        page.fill("#code", CODE)
-        page.keyboard.press("Enter")
-        assert page.locator("#keyboard").is_hidden()
-        page.mouse.click(*tab.place_of("Start the game"))
-        eventually(lambda: table.state.deal)
-        page.reload()
-
-        def press(key):
-            page.keyboard.press("ArrowRight" if key == "Right" else key)
-
-        assert play_to_the_end(table, tab.text, press) > 2
-        tab.see("Play again")
-        assert [request for request in tab.requests if not request.startswith(url)] == []
-        assert tab.errors == []
-        page.close()
-        eventually(lambda: guest_processes() == [])
-
-
-@needs_chromium
-def test_a_game_on_a_phone_by_touch_alone():
-    with table_with({"web": 0}) as table, browser_tab(PHONE) as tab:
-        page, url = tab.page, f"http://127.0.0.1:{door_port(table.join('', watch=True), 'web')}"
-        page.goto(scan_link(url, CODE))
-        page.fill("#name", "ada")
-        assert page.locator("#code").is_hidden()
-        assert CODE not in page.url
-        page.tap("#join")
-        tab.see("Start the game")
-        tab.tap_keys(
-            "Shift", "h", "i", "Space", "Symbols", "é", "Letters", "x", "Backspace", "Enter"
-        )
-        eventually(lambda: table.state.log[-1].text == "Hi é")
-        tab.see("Hi é")
-        page.touchscreen.tap(*tab.place_of("Start the game"))
-        eventually(lambda: table.state.deal)
-
-        for width, height in ((750, 300), (320, 480), (390, 664)):
-            before = tab.box()
-            page.set_viewport_size({"width": width, "height": height})
-            eventually(lambda before=before: tab.box() != before)
-            (columns, rows), box = tab.size(), tab.box()
-            room = page.locator("#screen").bounding_box()
-            assert columns >= 80 and rows >= 24
-            assert box["width"] <= room["width"] + 1 and box["height"] <= room["height"] + 1
-            assert tab.drawn_width() == pytest.approx(2 * box["width"], abs=2)
-
-        def press(key):
-            tab.tap_keys(*(("Symbols", key, "Letters") if key == "F3" else (key,)))
-
-        assert play_to_the_end(table, tab.text, press) > 2
-        tab.see("Play again")
-        tab.tap_keys("Escape")
-        page.touchscreen.tap(*tab.place_of("Ctrl+C"))
-        tab.see("Leave the table?")
-        tab.tap_keys("Enter")
-        page.get_by_text("You left the table").wait_for()
-        assert tab.errors == []
-
-
 @contextmanager
 def host(*flags):
     main = "from wordparty.tui.cli.main import main; raise SystemExit(main())"
@@ -180,21 +109,20 @@ def host(*flags):
 @needs_chromium
 def test_guests_get_their_seats_back_after_a_killed_host_resumes(ssh):
     flags = ("--bind", "127.0.0.1", "--port", "0", "--ssh", "0", "--web", "0", "--code", CODE)
-    with browser_tab(LAPTOP) as tab:
+    with chromium() as browser:
+        tab = Phone(browser)
         with host(*flags, "--start-at", "2") as watcher:
             port = door_port(watcher, "ssh")
             guest = ssh(port, "ada").log_in()
             guest.hear("If you are cut off")
             password = guest.output.partition(b"rejoin password: ")[2].split()[0].decode()
-            tab.page.goto(scan_link(f"http://127.0.0.1:{door_port(watcher, 'web')}", CODE))
-            tab.page.fill("#name", "ben")
-            tab.page.click("#join")
+            tab.join(f"http://127.0.0.1:{door_port(watcher, 'web')}", CODE, "ben")
             deal = eventually(lambda: guest.read() and watcher.scene.table.deal)
-        tab.page.get_by_text("Reconnecting").wait_for()
+        tab.see("Reconnecting")
         with host("--resume") as watcher:
             guest = ssh(port, "ada").log_in(password)
             guest.see("Bluff Words")
             eventually(lambda: not any(member.away for member in watcher.scene.table.members))
             assert watcher.scene.table.deal == deal
             assert [member.name for member in watcher.scene.table.members] == ["ada", "ben"]
-            tab.page.locator("#status").wait_for(state="hidden")
+            tab.page.get_by_text("Reconnecting").wait_for(state="hidden")

@@ -121,7 +121,10 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         after = self._left.index(word) + 1 if word in self._left else 0
         return [
             Deed(make, self._make, takes_text=True),
-            Deed(Offer("word", "Next word", keys=("tab",)), lambda: self._choosing(after)),
+            Deed(
+                Offer("word", "Next word", keys=("tab",), for_keys=True),
+                lambda: self._choosing(after),
+            ),
             self.passing(Pass(table.turn)),
         ]
 

@@ -156,7 +156,8 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
         if len(table.faces) > 1:
             deeds.append(steer(Offer("flip", "Flip", "minor", keys=("up",)), Aim.flip))
         if len(table.faces) > 2:
-            deeds.append(steer(Offer("tile", "Next tile", "minor", keys=("down",)), Aim.next_tile))
+            tile = Offer("tile", "Next tile", "minor", keys=("down",), for_keys=True)
+            deeds.append(steer(tile, Aim.next_tile))
         if table.spots[0].pivots:
             label = "Turn the attacker" if table.phase == "defend" else "Turn the centre"
             deeds.append(steer(Offer("pivot", label, "minor", keys=("f6",)), Aim.turn_anchor))

@@ -1,0 +1,138 @@
+"""One browser at the table: its inputs come in over a WebSocket, and its own Displays go out."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from contextlib import suppress
+from functools import lru_cache
+from itertools import count
+
+import msgspec
+import segno
+from aiohttp import WSMsgType, web
+
+from wordparty.core.display.display import Display
+from wordparty.core.display.zones import Invitation
+from wordparty.core.refusal import Refusal
+from wordparty.core.table.draft import Draft
+from wordparty.net.client.client import Client
+from wordparty.net.client.sitting import Sitting
+from wordparty.net.client.updates import Ended
+from wordparty.net.doors.admission import REPLACED, Visit
+from wordparty.net.doors.seating import exit_for, explained, take_seat
+from wordparty.net.doors.ticket import CRASHED, Exit
+from wordparty.net.doors.web.messages import Beat, Echo, Errand, FromPage, Shown, ToPage
+from wordparty.net.protocol.wire import BEAT_SECONDS, REMOVED
+
+log = logging.getLogger(__name__)
+
+_SILENT_SECONDS = 4.0
+_BETWEEN_INPUTS = 0.004  # So that no one guest can keep the door busy.
+_RECENT_TRIPS = 10
+_BY_COOKIE = "If the seat is yours, use the browser that you joined with."
+_decode = msgspec.json.Decoder(FromPage).decode
+
+
+class Guest:
+    def __init__(self, link: web.WebSocketResponse, visit: Visit, draft: Draft) -> None:
+        self.draft = draft
+        self._link = link
+        self._visit = visit
+        self._farewell: str | None = None
+        self._answered = 0
+        self._errands: list[str] = []
+        self._news = asyncio.Event()
+        self._beats: deque[tuple[int, float]] = deque(maxlen=_RECENT_TRIPS)
+        self._trips: deque[float] = deque(maxlen=_RECENT_TRIPS)
+
+    async def serve(self) -> str | None:
+        """Why the visit is over, or None where the page should come back."""
+        visit, ticket = self._visit, self._visit.ticket
+        try:
+            client = await asyncio.to_thread(take_seat, ticket, watch=not ticket.name)
+        except Refusal as refusal:
+            visit.status = exit_for(refusal)
+            return explained(refusal, ticket, _BY_COOKIE)
+        try:
+            await self._sit(client)
+        except Exception:
+            log.exception("A browser guest's visit failed")
+            return CRASHED
+        finally:
+            await asyncio.to_thread(client.close)
+        if client.ended and client.ended.reason == REMOVED:
+            visit.status = Exit.REMOVED
+            return REMOVED
+        return self._farewell or (REPLACED if visit.replaced else None)
+
+    async def _sit(self, client: Client) -> None:
+        sitting = Sitting(client, self._show, self._run_errand, self._end, draft=self.draft)
+        jobs = self._listen(sitting, client), self._speak(sitting), self._beat(sitting)
+        tasks = [asyncio.create_task(job) for job in (*jobs, self._visit.over.wait())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            with suppress(OSError, msgspec.DecodeError):  # Silence, a broken link or nonsense.
+                await asyncio.gather(*done)
+        finally:
+            for task in tasks:
+                task.cancel()
+            sitting.stop()
+            self.draft = sitting.draft
+
+    def _show(self, display: Display) -> None:
+        self._news.set()
+
+    def _run_errand(self, name: str) -> None:
+        self._errands.append(name)
+
+    def _end(self, ended: Ended) -> None:
+        self._farewell = ended.reason
+        self._visit.over.set()
+
+    async def _listen(self, sitting: Sitting, client: Client) -> None:
+        while (message := await self._link.receive(_SILENT_SECONDS)).type is WSMsgType.TEXT:
+            said = _decode(message.data)
+            if isinstance(said, Echo):
+                now = time.perf_counter()
+                self._trips.extend(now - at for number, at in self._beats if number == said.beat)
+                # The smallest is the link itself; the others include queues and a busy phone.
+                client.onward_trip = min(self._trips, default=0.0)
+            else:
+                self._answered += 1
+                sitting.give(said)
+            await asyncio.sleep(_BETWEEN_INPUTS)
+
+    async def _speak(self, sitting: Sitting) -> None:
+        """Only the latest Display is sent, so a slow link never falls behind."""
+        last: object = None
+        while True:
+            self._news.clear()
+            while self._errands:
+                await self._send(Errand(self._errands.pop(0)))
+            display, clock = sitting.display, sitting.clock
+            if (latest := (display, self._answered, clock.rate)) != last:
+                last = latest
+                codes = qr_codes(display)
+                await self._send(Shown(display, self._answered, clock.now(), clock.rate, codes))
+            await self._news.wait()
+
+    async def _beat(self, sitting: Sitting) -> None:
+        for number in count():
+            self._beats.append((number, time.perf_counter()))
+            await self._send(Beat(number, sitting.clock.now(), sitting.clock.rate))
+            await asyncio.sleep(BEAT_SECONDS)
+
+    async def _send(self, message: ToPage) -> None:
+        await self._link.send_str(msgspec.json.encode(message).decode())
+
+
+def qr_codes(display: Display) -> dict[str, tuple[str, ...]]:
+    zones = (*display.zones, *(display.panel.zones if display.panel else ()))
+    links = (zone.link for zone in zones if isinstance(zone, Invitation) and zone.link)
+    return {link: _qr_rows(link) for link in links}
+
+
+@lru_cache(maxsize=4)
+def _qr_rows(link: str) -> tuple[str, ...]:
+    return tuple("".join(map(str, row)) for row in segno.make(link, micro=False).matrix)

@@ -1,0 +1,83 @@
+// Shows the form until the door lets this browser in, and then whatever the door sends.
+
+import { Join } from "./join.js";
+import { connect } from "./link.js";
+import { slidingPieces } from "./motion.js";
+import { recall, remember } from "./preferences.js";
+import { Table } from "./table.js";
+import { h, html, render } from "./ui.js";
+
+const tv = location.pathname === "/tv";
+const seatKey = tv ? "tv" : "seated";
+
+/** @param {string} message @param {string} code */
+function showForm(message, code) {
+  remember(seatKey, "");
+  document.title = "wordparty";
+  render(h(Join, { tv, message, code, joined: sit }), document.body);
+}
+
+/** @param {string} name @param {string} code Kept until it has won a seat: a name may be taken. */
+function sit(name, code) {
+  /** @type {Wire.Shown | null} */
+  let shown = null;
+  const state = { settled: true, lost: false, errand: "" };
+
+  /** @param {Partial<typeof state>} change */
+  function draw(change) {
+    Object.assign(state, change);
+    const errandDone = () => draw({ errand: "" });
+    const waiting = state.lost ? "Reconnecting… Your seat is kept." : "Taking your seat…";
+    const page = shown
+      ? h(Table, { shown, tv, errandDone, ...state })
+      : html`<main key="waiting" class="join"><h1 class="waiting" aria-live="polite">${waiting}</h1></main>`;
+    slidingPieces(() => render(page, document.body));
+    document.querySelector("main")?.setAttribute("aria-busy", String(!state.settled));
+  }
+
+  remember(seatKey, "yes");
+  draw({});
+  connect(name, {
+    show(latest, settled) {
+      shown = reusing(shown, latest);
+      draw({ settled, lost: false });
+    },
+    errand: (errand) => draw({ errand }),
+    lost: () => draw({ lost: true, settled: false }),
+    end: (text) => showForm(text, shown ? "" : code),
+  });
+}
+
+/** `next`, made of the parts of `last` that equal its own, so that they need no redrawing.
+ * @template T @param {any} last @param {T} next @returns {T} */
+function reusing(last, next) {
+  if (!last || !next || typeof last !== "object" || typeof next !== "object") return next;
+  let same = Object.keys(last).length === Object.keys(next).length;
+  for (const key in next) {
+    next[key] = reusing(last[key], next[key]);
+    same &&= next[key] === last[key];
+  }
+  return same ? last : next;
+}
+
+/** The QR code carries the join code in the fragment, which should not stay in the address bar. */
+function takeScannedCode() {
+  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code") ?? "";
+  history.replaceState(null, "", location.pathname);
+  return code;
+}
+
+// On iOS the keyboard covers the page instead of shrinking it.
+function fitAboveKeyboard() {
+  if (!visualViewport || visualViewport.scale > 1.01) return;
+  document.documentElement.style.setProperty("--height", `${visualViewport.height}px`);
+  scrollTo(0, 0);
+}
+
+visualViewport?.addEventListener("resize", fitAboveKeyboard);
+document.documentElement.classList.toggle("tv", tv);
+addEventListener("hashchange", () => location.reload()); // Another scan, in the same tab.
+const scanned = takeScannedCode();
+// A scanned code may be for a new table, so it goes through the form.
+if (recall(seatKey) && !scanned) sit(tv ? "" : recall("name"), "");
+else showForm("", scanned);

@@ -1,0 +1,117 @@
+// Which part of a board is seen: what is worth seeing, or wherever fingers and the wheel take it.
+
+import { clamp, useMemo, useRef, useState } from "../ui.js";
+import { HEIGHT, WIDTH } from "./tile.js";
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {scale: number}} Shot The point in the middle of the room, and the zoom. */
+
+const LEGIBLE = 0.8; // At this scale a tile's pairs are 14 px high.
+const FARTHEST = 0.2;
+const DRAG_PX = 8;
+
+/** @param {Point[]} points */
+function boundsOf(points) {
+  const xs = points.length ? points.map((point) => point.x) : [0];
+  const ys = points.length ? points.map((point) => point.y) : [0];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  return { left, right, top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
+/** @param {Point[]} points @param {{width: number, height: number}} room @returns {Shot} */
+function shotOf(points, { width, height }) {
+  const { left, right, top, bottom } = boundsOf(points);
+  const scale = Math.min(width / (right - left + WIDTH + 8), height / (bottom - top + HEIGHT + 8));
+  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+}
+
+/** @param {{width: number, height: number}} room @param {Point[]} whole
+ * @param {Point[][]} groups Worth seeing. The first that can be read is shown.
+ * @param {unknown} moment When this changes, the camera goes back to following. */
+export function useCamera(room, whole, groups, moment) {
+  const rem = useMemo(() => parseFloat(getComputedStyle(document.body).fontSize) / 16, [room]);
+  const [taken, take] = useState(/** @type {{shot: Shot, moment: unknown} | null} */ (null));
+  const hands = useRef({
+    fingers: /** @type {Map<number, Point>} */ (new Map()),
+    travel: 0,
+  }).current;
+
+  const shots = [whole, ...groups].map((points) => shotOf(points, room));
+  const best = shots.find(({ scale }) => scale >= LEGIBLE * rem) ?? shots[shots.length - 1];
+  const following = { ...best, scale: clamp(best.scale, 0.7 * rem, 1.25 * rem) };
+  const free = taken !== null && (taken.moment === moment || hands.fingers.size > 0);
+  const shot = useRef(following);
+  shot.current = free ? taken.shot : following;
+
+  /** Slides the board by so many pixels, and zooms about a point that is measured from the middle.
+   * @param {Point} by @param {number} factor @param {Point} about */
+  function move(by, factor, about = { x: 0, y: 0 }) {
+    const last = shot.current;
+    const scale = clamp(last.scale * factor, FARTHEST, 3 * rem);
+    const { left, right, top, bottom } = boundsOf(whole);
+    shot.current = {
+      x: clamp(last.x + (about.x - by.x) / last.scale - about.x / scale, left, right),
+      y: clamp(last.y + (about.y - by.y) / last.scale - about.y / scale, top, bottom),
+      scale,
+    };
+    take({ shot: shot.current, moment });
+  }
+
+  /** @param {MouseEvent} event */
+  function pointOf(event) {
+    const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+    return { x: event.clientX - box.x - box.width / 2, y: event.clientY - box.y - box.height / 2 };
+  }
+
+  /** The middle of the fingers, and how far apart they are. */
+  function grip() {
+    const [a, b = a] = hands.fingers.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
+  }
+
+  /** @param {PointerEvent} event */
+  const lift = (event) => hands.fingers.delete(event.pointerId);
+  const handlers = {
+    /** @param {PointerEvent} event */
+    onPointerDown(event) {
+      if (event.isPrimary) {
+        hands.fingers.clear();
+        hands.travel = 0;
+      }
+      hands.fingers.set(event.pointerId, pointOf(event));
+    },
+    /** @param {PointerEvent} event */
+    onPointerMove(event) {
+      if (!hands.fingers.has(event.pointerId) || !event.buttons) return;
+      const before = grip();
+      hands.fingers.set(event.pointerId, pointOf(event));
+      const after = grip();
+      const by = { x: after.x - before.x, y: after.y - before.y };
+      hands.travel += Math.hypot(by.x, by.y);
+      if (hands.travel < DRAG_PX) return;
+      // Once captured, the pointer's release is no longer a tap on the cell beneath it.
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+      move(by, after.span / before.span, after);
+    },
+    onPointerUp: lift,
+    onPointerCancel: lift,
+    /** @param {WheelEvent} event */
+    onWheel(event) {
+      event.preventDefault();
+      move({ x: 0, y: 0 }, Math.exp(-event.deltaY / 400), pointOf(event));
+    },
+    /** @param {Event} event */
+    onClickCapture: (event) => hands.travel >= DRAG_PX && event.stopPropagation(),
+  };
+
+  const { x, y, scale } = shot.current;
+  const [left, top] = [room.width / 2 - x * scale, room.height / 2 - y * scale];
+  return {
+    free,
+    gliding: hands.fingers.size === 0,
+    handlers,
+    style: { transform: `translate(${left}px, ${top}px) scale(${scale})` },
+    zoom: (/** @type {number} */ factor) => move({ x: 0, y: 0 }, factor),
+    follow: () => take(null),
+  };
+}

@@ -1,0 +1,74 @@
+// A line of text. It echoes at once, and takes the Display's text once that has caught up.
+
+import { send } from "../link.js";
+import { classes, h, html, useContext, useLayoutEffect, useRef } from "../ui.js";
+import { icon } from "./icons.js";
+import { keepFocus, OfferButton } from "./offers.js";
+import { Surroundings } from "./surroundings.js";
+
+const hasKeyboard = matchMedia("(pointer: fine)");
+
+/** @param {{entry: Wire.Entry, offer?: Wire.Offer, labelled?: boolean}} props */
+export function Field({ entry, offer, labelled }) {
+  const { settled } = useContext(Surroundings);
+  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const input = () => /** @type {HTMLInputElement} */ (ref.current);
+  const prose = entry.takes === "prose";
+
+  useLayoutEffect(() => {
+    if (settled && input().value !== entry.text) input().value = entry.text;
+  });
+  useLayoutEffect(() => {
+    if (settled && entry.selected && document.activeElement === input()) input().select();
+  }, [settled, entry.selected]);
+  useLayoutEffect(() => {
+    if (hasKeyboard.matches && !labelled) input().focus();
+    // Left to itself, the keyboard would stay up over a question that taps can answer.
+    else if (!entry.needed && !input().value && !prose) input().blur();
+  }, [entry.needed, entry.placeholder]);
+
+  /** @param {Event} event */
+  function enter(event) {
+    event.preventDefault();
+    if (send({ do: "enter", entry: entry.id, text: text() })) input().value = "";
+  }
+
+  // A pasted list would lose its line breaks, and its words would run together.
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (!/[\r\n]/.test(pasted)) return;
+    event.preventDefault();
+    input().setRangeText(pasted.trim().replace(/\s+/g, " "), ...selection(input()), "end");
+    typed();
+  }
+
+  // Half of an emoji, which the limit can leave, is not text that the door would take.
+  const text = () =>
+    input()
+      .value.slice(0, entry.limit)
+      .replace(/\p{Surrogate}/gu, "");
+  const typed = () => send({ do: "type", entry: entry.id, text: text() });
+
+  const go = html`<button class="round send" aria-label="Enter" onMouseDown=${keepFocus}>
+    ${icon("send")}
+  </button>`;
+  // A phone raises its keyboard only for a touch, so Ready raises it before a race.
+  const onClick = () => entry.needed && input().focus();
+  const names = classes("field", { optional: !entry.needed && !labelled });
+  return html`<form class=${names} onSubmit=${enter} onClick=${onClick}>
+    <label>
+      ${!labelled && icon("keyboard")}
+      <span class=${labelled ? "" : "unseen"}>${entry.label}</span>
+      <input ref=${ref} class=${classes(entry.takes, { needed: entry.needed })} data-entry=${entry.id}
+        placeholder=${entry.placeholder || " "} maxlength=${entry.limit}
+        inputmode=${entry.takes === "digits" ? "numeric" : "text"} enterkeyhint="send"
+        autocomplete="off" autocapitalize=${prose ? "sentences" : "none"} autocorrect=${prose}
+        spellcheck=${prose} writingsuggestions=${String(prose)} onInput=${typed} onPaste=${paste} />
+    </label>
+    ${offer ? h(OfferButton, { offer }) : go}
+  </form>`;
+}
+
+/** @param {HTMLInputElement} input @returns {[number, number]} */
+const selection = (input) => [input.selectionStart ?? 0, input.selectionEnd ?? 0];

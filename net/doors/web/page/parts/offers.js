@@ -1,0 +1,48 @@
+// Every offer is a button.
+
+import { send } from "../link.js";
+import { classes, html } from "../ui.js";
+import { icon } from "./icons.js";
+import { shortcutOf } from "./keys.js";
+
+/** A press must not take the focus from the field, or a phone's keyboard would drop.
+ * @param {Event} event */
+export const keepFocus = (event) => event.preventDefault();
+
+/** The attributes of a button that taps a piece. @param {string} id */
+export const tapping = (id) => ({
+  "data-tap": id,
+  onMouseDown: keepFocus,
+  onClick: () => send({ do: "tap", id }),
+});
+
+/** @param {Wire.Offer} offer */
+const pressing = (offer) => ({
+  type: "button",
+  "data-offer": offer.id,
+  onMouseDown: keepFocus,
+  onClick() {
+    send({ do: "press", offer: offer.id });
+    if (offer.needs === "text") document.querySelector("input")?.focus();
+  },
+});
+
+/** @param {{offer: Wire.Offer}} props */
+export function OfferButton({ offer }) {
+  const { label, weight, needs, after, for_keys } = offer;
+  const key = shortcutOf(offer);
+  const fuse = after !== null && html`<i class="fuse" style=${{ "--after": `${after}s` }} />`;
+  return html`<button class=${classes(`button ${weight}`, { unready: needs, "for-keys": for_keys })} ...${pressing(offer)}>
+    ${label}${key && html`<kbd aria-hidden="true">${key}</kbd>`}${fuse}
+  </button>`;
+}
+
+/** @param {{offer: Wire.Offer}} props */
+export function CornerButton({ offer }) {
+  const picture = icon(offer.id);
+  const news = picture && offer.label.match(/\d+/)?.[0];
+  return html`<button class=${picture ? "round" : "button minor"} aria-label=${offer.label}
+    title=${offer.label} ...${pressing(offer)}>
+    ${picture ?? offer.label}${news && html`<b key=${news} class="badge">${news}</b>`}
+  </button>`;
+}

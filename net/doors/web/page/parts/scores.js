@@ -1,0 +1,38 @@
+// Everyone's score. One that changes jumps, and shows by how much.
+
+import { classes, h, html, seated, useLayoutEffect, useMemo, useRef } from "../ui.js";
+
+/** A player's disc, in the colour of the seat around it. @param {string} name */
+export const token = (name) =>
+  html`<span class="token" aria-hidden="true" data-initial=${[...name][0]?.toUpperCase()} />`;
+
+/** @param {{scores: Wire.Score[], title: string}} props */
+export function Scores({ scores, title }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const awaited = scores.find((score) => score.waited_for)?.seat;
+  useLayoutEffect(() => {
+    const chip = list.current?.querySelector(".awaited");
+    if (chip instanceof HTMLElement) list.current?.scrollTo({ left: chip.offsetLeft - 60 });
+  }, [awaited]);
+  if (!scores.length) return null;
+  return html`<ul ref=${list} class="scores" aria-label=${title} tabindex="0">
+    ${scores.map((score) => h(Score, { key: score.seat, score }))}
+  </ul>`;
+}
+
+/** @param {{score: Wire.Score}} props */
+function Score({ score: { seat, name, points, waited_for, mine, away, note } }) {
+  const last = useRef(points);
+  const gain = useMemo(() => points - last.current, [points]);
+  last.current = points;
+  const jump = html`<i class="gain" aria-hidden="true">${gain > 0 ? "+" : ""}${gain}</i>`;
+  return html`<li class=${classes("", { awaited: waited_for, mine, away })} style=${seated(seat)}
+    data-seat=${seat}>
+    ${token(name)}
+    <span class="name">${name}</span>
+    ${mine && html`<span class="unseen">(you)</span>`}
+    ${waited_for && html`<span class="unseen">(to move)</span>`}
+    ${(away || note) && html`<small>${away ? "away" : note}</small>`}
+    <b key=${points}>${points}${gain !== 0 && jump}</b>
+  </li>`;
+}

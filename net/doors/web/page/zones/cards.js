@@ -1,0 +1,30 @@
+import { card } from "../parts/card.js";
+import { phrase } from "../parts/phrase.js";
+import { classes, html, widthToFit } from "../ui.js";
+
+const TALLNESS = 1.36;
+
+/** @param {{zone: Wire.Cards}} props */
+export function Cards({ zone: { runs, empty, most } }) {
+  const count = runs.reduce((sum, run) => sum + run.cards.length, 0);
+  const labelled = runs.some((run) => run.label.length);
+  const longest = Math.max(1, ...runs.map((run) => run.cards.length));
+  // A run that is a word must not break, and a gap parts it from the next.
+  const unbroken = `100cqw / ${longest + 0.5}`;
+  const several = runs.length > 1;
+  let fit = widthToFit(Math.max(count + (several ? runs.length : 0), most), TALLNESS);
+  if (several) fit = `min(${fit}, ${unbroken})`;
+  if (labelled) fit = `min(${unbroken}, (100cqh / ${runs.length} - 1.5rem) / ${TALLNESS})`;
+
+  let order = 0;
+  const drawn = runs.map(
+    ({ cards, label, note }) => html`<div class="run">
+      ${(labelled || note) && html`<p>${phrase(label)} <small>${note}</small></p>`}
+      ${cards.map((each) => card(each, order++))}
+    </div>`,
+  );
+  return html`<div class=${classes("room", { labelled })}
+    style=${{ "--fit": fit, "--runs": runs.length }}>
+    <div class="pieces">${count || labelled ? drawn : html`<p class="quiet">${empty}</p>`}</div>
+  </div>`;
+}

@@ -1,0 +1,128 @@
+"""A real Chromium on the web door's page, as a phone, a laptop or a TV."""
+
+import shutil
+from contextlib import contextmanager
+
+import msgspec
+import pytest
+from playwright.sync_api import sync_playwright
+
+from wordparty.net.doors.web.guest import qr_codes
+from wordparty.net.doors.web.messages import Shown
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PATIENCE = 30
+_OFFLINE = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+_SILENT_SOCKET = """
+    Object.assign(localStorage, { seated: "yes", tv: "yes", name: "Ada" });
+    window.WebSocket = class { constructor() { window.socket = this } send() {} close() {} };
+    const wait = setTimeout;
+    window.setTimeout = (run, delay) => delay < 3000 && wait(run, delay);
+"""
+
+needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+
+
+def phone(width=360, height=740, **more):
+    return screen(width, height, is_mobile=True, has_touch=True, **more)
+
+
+def screen(width, height, **more):
+    return {"viewport": {"width": width, "height": height}, "color_scheme": "dark"} | more
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Tab:
+    def __init__(self, browser, device):
+        self.page = page = browser.new_context(**device).new_page()
+        self.requests, self.errors = [], []
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_a_breach)
+
+    def join(self, url, code, name):
+        """As from a scan of the QR code."""
+        self.page.goto(f"{url}/#{code}")
+        self.page.get_by_label("name").fill(name)
+        self.page.get_by_role("button", name="Join").click()
+        self.page.locator(".frame").wait_for()
+        return self
+
+    def see(self, text):
+        self.page.get_by_text(text).filter(visible=True).first.wait_for()
+
+    def close(self):
+        self.page.context.close()
+
+    def _note_a_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+
+class Easel(Tab):
+    """A page that is shown any Display, with no table behind it."""
+
+    def __init__(self, browser, device, url, path="/"):
+        super().__init__(browser, device)
+        self.page.add_init_script(_SILENT_SOCKET)
+        self.page.goto(url + path)
+        self.page.wait_for_function("() => window.socket")
+
+    def show(self, display):
+        timer = display.timer
+        clock = timer.ends - 0.7 * timer.length if timer else 0.0
+        shown = msgspec.json.encode(Shown(display, 0, clock, 0.0, qr_codes(display))).decode()
+        self.page.evaluate("data => socket.onmessage({ data })", shown)
+
+
+class Phone(Tab):
+    """Played by touch, and by the text that a phone's keyboard inserts."""
+
+    def __init__(self, browser, **device):
+        super().__init__(browser, phone(**device))
+
+    def touch(self, selector):
+        """The last match, since a panel lies over the page."""
+        self.page.locator(selector).last.tap()
+        self.settle()
+
+    def tap(self, id):
+        self.touch(f'[data-tap="{id}"]')
+
+    def press(self, offer):
+        self.touch(f'[data-offer="{offer}"]')
+
+    def offers(self, offer):
+        return self.page.locator(f'[data-offer="{offer}"]').is_visible()
+
+    def type(self, text, entry="line"):
+        field = self.page.locator(f'[data-entry="{entry}"]')
+        field.tap()
+        field.fill(text)
+        self.settle()
+
+    def drag(self, *fingers):
+        """Each finger is a list of points, all of one length."""
+        session = self.page.context.new_cdp_session(self.page)
+        for step, points in enumerate(zip(*fingers, strict=True)):
+            touches = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def settle(self):
+        self.page.locator("main:not([aria-busy=true])").wait_for()

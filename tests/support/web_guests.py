@@ -1,0 +1,81 @@
+"""A table with its web door open, and guests who speak to it as the page does."""
+
+from contextlib import asynccontextmanager, contextmanager
+
+import aiohttp
+import msgspec
+
+from tests.net.tables import CODE, table_in_thread
+from wordparty.core.registry import load_game
+from wordparty.net.doors.web.messages import Beat, Echo, Farewell, Shown, ToPage
+
+_TIMERS = (
+    *("turn", "minute", "last_word", "last_call", "outcome", "vote", "contest"),
+    *("ready", "topic", "list", "act", "write"),
+)
+
+
+@contextmanager
+def web_table(**plan):
+    with table_in_thread(**{"web": 0} | plan) as table:
+        table.web_port = table.host.table.plan.web
+        table.url = f"http://127.0.0.1:{table.web_port}"
+        yield table
+
+
+def unhurried(mode, **options):
+    """A plan for a table at which no timer runs against anyone."""
+    own = {option.key for option in load_game(mode).mode.options}
+    chosen = dict.fromkeys(_TIMERS, 0) | options
+    return {"mode": mode, "options": {key: chosen[key] for key in own & chosen.keys()}}
+
+
+@asynccontextmanager
+async def session_at(url, jar=None):
+    jar = aiohttp.CookieJar(unsafe=True) if jar is None else jar
+    async with aiohttp.ClientSession(url, headers={"Origin": url}, cookie_jar=jar) as session:
+        yield session
+
+
+class SocketGuest:
+    def __init__(self, link):
+        self.link = link
+        self.display = None
+        self._sent = 0
+
+    @classmethod
+    async def enter(cls, session, name, code=CODE):
+        """With no name, as a TV."""
+        answer = await session.post("/enter", json={"name": name, "code": code, "watch": not name})
+        assert answer.status == 200, await answer.text()
+        return cls(await session.ws_connect("/play", params={"name": await answer.text()}))
+
+    async def hear(self):
+        while True:
+            message = msgspec.json.decode(await self.link.receive_str(timeout=30), type=ToPage)
+            if isinstance(message, Shown):
+                self.display = message.display
+            if not isinstance(message, Beat):
+                return message
+            await self._send(Echo(message.number))
+
+    async def until(self, condition=lambda display: True):
+        while not (self.display and condition(self.display)):
+            assert isinstance(message := await self.hear(), Shown), message
+        return self.display
+
+    async def give(self, input):
+        """The Display that answers it."""
+        await self._send(input)
+        self._sent += 1
+        while getattr(await self.hear(), "answered", 0) < self._sent:
+            pass
+        return self.display
+
+    async def farewell(self):
+        while not isinstance(message := await self.hear(), Farewell):
+            pass
+        return message.text
+
+    async def _send(self, message):
+        await self.link.send_str(msgspec.json.encode(message).decode())
