@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wordparty.core.bluff.accents import Spellings, on_cards
+from wordparty.core.bluff.accents import Spellings, on_cards, words_as_written
 from wordparty.core.refusal import Refusal
-from wordparty.core.text import clean
 from wordparty.core.words.judge import Judge
 from wordparty.core.words.spelling import WILD, fold, is_spelled
 
@@ -45,7 +44,7 @@ def left_over(cards: str, words: Iterable[str]) -> str | None:
 def typed_words(text: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"That is too long: type at most {LONGEST_TEXT} characters.")
-    return fold(clean(text)).replace(",", " ").split()
+    return fold(" ".join(words_as_written(text))).split()
 
 
 def draft_words(text: str) -> list[str]:

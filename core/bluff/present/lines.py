@@ -5,6 +5,7 @@ from wordparty.core.bluff.state import Hearing
 from wordparty.core.bluff.view import BluffView
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
+from wordparty.core.typed.words import bare_word
 from wordparty.core.words.spelling import fold
 
 COMMANDS = (
@@ -45,7 +46,7 @@ def read_line(view: BluffView, line: str) -> Action:
         case ["give", "up"]:
             return actions.LastWord("") if view.can("lastword") else actions.GiveUp(move)
         case ["take", "back", *rest] if view.laid and len(rest) < 2:
-            return actions.TakeBack(move, rest[0] if rest else view.laid[-1])
+            return actions.TakeBack(move, bare_word(rest[0]) if rest else view.laid[-1])
         case ["appeal", _]:
             return actions.Appeal(move, written[-1])
         case ["lay", _, *_] if makes_words(view):
