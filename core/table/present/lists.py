@@ -71,7 +71,9 @@ def house_words_panel(composer: Composer) -> Panel:
         offer(Offer("allow it", "It counts", "main", "" if words else "text", enter=True), True),
         offer(Offer("ban it", "Ban it", needs="" if words else "text"), False),
     )
-    return Panel(HOUSE_WORDS, "Our own words", (Form((entry, *fields), id="own"),), offers)
+    keeping = '"Always" keeps a word for next time.' if fields and composer.scene.owner else ""
+    form = Form((entry, *fields), id="own", caption=phrase(keeping, "quiet"))
+    return Panel(HOUSE_WORDS, "Our own words", (form,), offers)
 
 
 def list_panel(kind: ListKind, composer: Composer) -> Panel:
@@ -121,7 +123,6 @@ def _ruling(composer: Composer, own: OwnWord) -> Choice:
         [(name, name) for name in names],
         now,
         lambda name: [RuleOnWords((own.word,), *_RULINGS[name])],
-        '"Always" keeps it for every table that the host opens.',
         for_owner=True,
     )
 

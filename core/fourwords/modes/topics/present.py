@@ -39,6 +39,7 @@ from wordparty.core.typed.words import bare_words
 from wordparty.core.words.spelling import fold, is_spelled
 
 _EXAMPLES = 5
+_BUTTON_NAME = 30  # Characters.
 _AGREEING = ("agree", "yes", "y")
 
 
@@ -244,7 +245,7 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         needs = "" if text else "text"
         own = Offer("propose", "Propose it", "main", enter=True, usage="a number, or a new topic")
         if match := self._only_match:
-            choose = replace(own, label=f"Choose {match.name}")
+            choose = replace(own, label=f"Choose {_on_a_button(match)}")
             deeds: list[Deed[Move]] = [Deed(choose, Pick(match.name), takes_text=True)]
             if picker.named(self.table.menu, text) != match.name:
                 as_typed = Offer("as typed", "Propose it as typed", keys=("f2",))
@@ -253,7 +254,7 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         if text or topic is None:
             return [Deed(replace(own, needs=needs), lambda: self._pick(text), takes_text=True)]
         usage = f"agree (to {topic.name}), a number, or a new topic"
-        agree = Offer("agree", f"Agree to {topic.name}", "main", enter=True, usage=usage)
+        agree = Offer("agree", f"Agree to {_on_a_button(topic)}", "main", enter=True, usage=usage)
         return [Deed(agree, Pick(topic.name))]
 
     def _topic_zones(self) -> list[Zone]:
@@ -353,6 +354,10 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         makers = [made.seat for made in table.made if made.points]
         seat = table.player if table.phase == "shown" or not makers else makers[-1]
         return table.shown, phrase(f"{self.name(seat)} made", seat=seat)
+
+
+def _on_a_button(topic: Topic) -> str:
+    return topic.name if len(topic.name) <= _BUTTON_NAME else f"{topic.name[: _BUTTON_NAME - 1]}…"
 
 
 def _read_words(text: str) -> tuple[str, ...]:
