@@ -1,4 +1,11 @@
+import os
+
 import pytest
+
+
+def pytest_runtest_setup(item):
+    if os.name != "posix" and item.get_closest_marker("posix"):
+        pytest.skip("it needs Linux or macOS")
 
 
 @pytest.fixture(autouse=True)

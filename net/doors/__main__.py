@@ -11,7 +11,6 @@ from contextlib import suppress
 import msgspec
 
 from wordparty.core.refusal import Refusal
-from wordparty.net.doors.listener import listen
 from wordparty.net.doors.order import DoorOrder
 
 _LAST_RESORT_SECONDS = 7.0
@@ -51,14 +50,16 @@ async def keep(order: DoorOrder) -> None:
 
 
 def _listener(order: DoorOrder) -> socket.socket:
-    if order.descriptor is None:
-        return listen(order.bind, order.port, order.port, "guests")
+    if sys.platform == "win32":
+        return socket.fromshare(order.shared)
     return socket.socket(fileno=order.descriptor)
 
 
 def main() -> None:
     # Only a reason for failing may reach the table, which shows it to every player.
     to_table, sys.stdout = sys.stdout, sys.stderr
+    if sys.platform == "win32":
+        print(os.getpid(), file=to_table, flush=True)
     if line := sys.stdin.buffer.readline():
         try:
             asyncio.run(keep(msgspec.json.decode(line, type=DoorOrder)))

@@ -16,6 +16,7 @@ class DoorOrder(Struct, frozen=True):
     guest_command: tuple[str, ...]
     port: int = 0
     descriptor: int | None = None  # Of the listening socket, where a child can inherit one.
+    shared: bytes = b""  # That socket, as Windows passes one on.
     token: str = ""  # Tells this table from another with the same code.
 
     @property

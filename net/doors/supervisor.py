@@ -62,13 +62,16 @@ class Supervisor:
 
 
 def _start(order: DoorOrder, listener: socket.socket | None) -> subprocess.Popen[bytes]:
-    inherited: tuple[int, ...] = ()
-    if listener and sys.platform == "win32":
-        listener.close()  # A child cannot inherit it there, and binds the port again.
-    elif listener:
-        inherited = (listener.fileno(),)
-        order = msgspec.structs.replace(order, descriptor=listener.fileno())
-    process = spawn("wordparty.net.doors", inherited)
+    """The listening socket is handed over open, so that an early guest waits and is not refused."""
+    if sys.platform == "win32":
+        process = spawn("wordparty.net.doors")
+        assert process.stdout
+        # It says its own id, since in a virtual environment `process` is only a launcher.
+        if (said := process.stdout.readline().strip()).isdigit() and listener:
+            order = msgspec.structs.replace(order, shared=listener.share(int(said)))
+    else:
+        process = spawn("wordparty.net.doors", (listener.fileno(),) if listener else ())
+        order = msgspec.structs.replace(order, descriptor=listener.fileno() if listener else None)
     if listener:
         listener.close()
     assert process.stdin

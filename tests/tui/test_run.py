@@ -8,6 +8,9 @@ from contextlib import contextmanager
 
 import pexpect
 import pytest
+
+pytest.importorskip("termios")
+
 from pexpect.fdpexpect import fdspawn
 
 from tests.net.tables import table_in_thread, until

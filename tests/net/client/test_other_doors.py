@@ -9,6 +9,7 @@ from wordparty.net.client.joining import join_table
 from wordparty.net.protocol.wire import JoinRefusal
 
 
+@pytest.mark.posix
 def test_the_web_link_finds_the_table_and_the_ssh_line_is_explained():
     with hosting("--code", CODE, "--web", 0, "--ssh", 0) as host:
         link = f"http://127.0.0.1:{host.ready['web']}/#{CODE}"

@@ -16,7 +16,9 @@ CODE = "hill-lamp-bend"
 STAND_IN = (sys.executable, "-P", str(Path(__file__).with_name("stand_in.py")))
 PATIENCE = 60
 
-needs_ssh = pytest.mark.skipif(not shutil.which("ssh"), reason="OpenSSH's client is not installed")
+needs_ssh = pytest.mark.skipif(
+    os.name == "nt" or not shutil.which("ssh"), reason="it needs OpenSSH's client, on a pty"
+)
 
 
 def eventually(condition, seconds=PATIENCE):

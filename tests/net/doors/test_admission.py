@@ -75,6 +75,7 @@ async def test_too_many_connections_are_dropped(kind, monkeypatch):
             writer.close()
 
 
+@pytest.mark.posix
 async def test_one_ssh_guest_too_many_is_told_so(monkeypatch):
     monkeypatch.setattr(admission, "MOST_GUESTS", 1)
     login = {"password": CODE, "known_hosts": None, "client_keys": None, "config": None}

@@ -20,6 +20,7 @@ input()
 """
 
 
+@pytest.mark.posix
 def test_ways_in_are_ready_to_read_aloud(open_doors):
     doors = open_doors()
     assert [way.open for way in doors.ways_in()] == [True, False, False]
@@ -43,6 +44,7 @@ def test_a_taken_port_is_named_unless_it_was_only_the_default(open_doors):
 
 
 @pytest.mark.parametrize("port", [-1, 65536])
+@pytest.mark.posix
 def test_a_number_that_is_no_port_is_refused(open_doors, port):
     with pytest.raises(Refusal, match="is not a port"):
         open_doors().open("ssh", port)
@@ -56,6 +58,7 @@ def test_without_terminals_ssh_says_that_it_cannot(open_doors, monkeypatch):
     assert "Linux or macOS" in doors.ways_in()[1].note
 
 
+@pytest.mark.posix
 def test_a_door_that_fails_says_why_and_can_be_opened_again(open_doors, home):
     key = home / "doors" / "ssh_host_key"
     key.parent.mkdir(parents=True)

@@ -128,6 +128,7 @@ def test_a_guest_who_was_removed_while_away_is_told_and_needs_the_code_again(ssh
         guest.until(lambda: len(table.state.members) == 2)
 
 
+@pytest.mark.posix
 def test_a_guests_process_finds_what_is_installed_for_this_user_alone(monkeypatch, tmp_path):
     monkeypatch.setattr(site, "USER_BASE", str(tmp_path))
     ask = [sys.executable, "-c", "import site; print(site.getuserbase())"]

@@ -4,6 +4,7 @@ import os
 import signal
 
 import psutil
+import pytest
 
 from tests.net.tables import bluff_for, must, peek, play_a_card, refused, until
 from wordparty.core.bluff.game import GAME
@@ -23,7 +24,7 @@ def test_an_error_in_a_rule_is_logged_and_refused(monkeypatch, home):
                 assert "broken" not in refused(ada, peek(ada))
         play_a_card(ada)
     assert (home / "table.log").read_text().count("ZeroDivisionError: a broken rule") == 4
-    assert (home / "table.log").stat().st_mode & 0o077 == 0
+    assert (home / "table.log").stat().st_mode & 0o077 == 0 or os.name == "nt"
 
 
 def test_an_error_at_a_deadline_pauses_the_table(monkeypatch):
@@ -37,6 +38,7 @@ def test_an_error_at_a_deadline_pauses_the_table(monkeypatch):
         until(lambda: ada.scene.view.move > stuck)
 
 
+@pytest.mark.posix
 def test_a_bot_that_hangs_delays_nobody_and_is_replaced(monkeypatch, home):
     monkeypatch.setattr(host, "_BOT_DEADLINE", 4.0)
     with bluff_for("Ada", bots=1, start_at=2, speed=50) as (table, ada):

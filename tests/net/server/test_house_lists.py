@@ -143,6 +143,7 @@ def test_only_whoever_opened_the_table_reaches_its_machine(ours, home):
     assert not (home / "kept-words.json").exists()
 
 
+@pytest.mark.posix
 def test_a_bad_file_is_refused_and_the_list_in_use_stays(ours, tmp_path):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "empty").write_text("yo-yo")

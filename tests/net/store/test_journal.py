@@ -91,6 +91,7 @@ def test_the_hosts_screen_resumes_a_table_that_dies_under_it(monkeypatch):
         ada.ask(CloseTable())
 
 
+@pytest.mark.posix
 def test_saved_files_are_for_their_owner_only(home):
     with bluff_for("Ada", "Ben") as (_, ada, _):
         ada.ask(Say("hello"))

@@ -48,6 +48,7 @@ def in_play(line):
     return line["view"]["game"]
 
 
+@pytest.mark.posix
 def test_typed_commands_drive_the_lobby_and_the_game():
     with hosting("--seed", 1) as host, running(*host.join, "--name", "Ada", "--json") as ada:
         for line in ("bot easy", "option turn 60", "handicap hints ada", "start", "peek 99"):
@@ -99,6 +100,7 @@ def test_in_plain_play_a_word_or_a_remark_never_fires_a_command():
     assert "Ada passes" not in played and "locked" not in played
 
 
+@pytest.mark.posix
 def test_a_shutdown_between_games_keeps_the_night():
     with hosting("--mode", "topics", "--bots", 1, "--start-at", 2, "--speed", 400) as host:
         assert run(*host.join, "--bot", "easy", "--name", "Ada").returncode == 0
@@ -109,6 +111,7 @@ def test_a_shutdown_between_games_keeps_the_night():
         assert len(next_event(fan, "view")["view"]["table"]["standings"]) == 2
 
 
+@pytest.mark.posix
 def test_host_and_join_need_no_pty_or_fcntl(monkeypatch, tmp_path):
     """As on Windows. Its default event loop cannot matter: neither side runs one."""
     missing = "('pty', 'fcntl', 'termios')"

@@ -111,6 +111,7 @@ def test_history_and_replay_show_a_finished_game():
     assert "won by" in run("replay", listed[1]["id"]).stdout.splitlines()[-1]
 
 
+@pytest.mark.posix
 def test_the_version_and_shell_completion():
     assert run("--version").stdout.startswith("wordparty 0.")
     script = run("completion", "bash").stdout
@@ -122,6 +123,7 @@ def test_the_home_screen_without_a_terminal_says_what_works():
     assert "--plain" in refusal(run())
 
 
+@pytest.mark.posix
 def test_closed_streams_and_a_seed_that_is_not_text_cause_no_traceback():
     line = [
         "sh",

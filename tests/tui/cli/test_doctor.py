@@ -62,6 +62,7 @@ def test_a_bad_address_is_refused(consult):
         consult("127.0.0.1:port")
 
 
+@pytest.mark.posix
 def test_a_poor_terminal_and_an_unusable_folder_each_get_a_cure(home):
     home.write_text("a file")
     main = "from wordparty.tui.cli.main import main; raise SystemExit(main())"
