@@ -26,8 +26,6 @@ from wordparty.tui.window_title import WindowTitle
 
 _COLOURS: dict[str | None, Colours] = {"truecolor": "full", "256": "256"}
 _ANIMATION: dict[Motion, AnimationLevel] = {"full": "full", "less": "basic", "off": "none"}
-_WIDTHS = [(0, "-narrow"), (80, "-usual"), (112, "-wide")]
-_HEIGHTS = [(0, "-low"), (24, "-middling"), (36, "-tall")]
 _ASCII = AsciiFilter()
 
 
@@ -38,8 +36,6 @@ class PartyApp(App[Any]):
     CSS_PATH: ClassVar = sorted(STYLES.glob("*.tcss"))
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = _WIDTHS
-    VERTICAL_BREAKPOINTS = _HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "interrupt", show=False, priority=True)
     ]

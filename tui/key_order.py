@@ -38,6 +38,8 @@ class KeyOrder:
 
     async def _follow(self, key: Event) -> None:
         with self._app.batch_update():  # All that it changes is drawn at once.
+            while self._app.screen_stack and not self._app.screen.is_mounted:
+                await self._drain()  # A dialog is still opening.
             await self._deliver(key)
             await self._drain()  # The key, up to its binding.
             await self._drain()  # The messages that it caused.

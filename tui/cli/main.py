@@ -1,6 +1,7 @@
 """The `wordparty` command. It loads only the command that was asked for."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -32,6 +33,7 @@ COMMANDS = {
 _ONLY_FLAGS = ("play", "host", "sim")
 REFUSED = 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
+_YOUNG_OBJECTS = 50_000  # With the usual 700, the collector slows the start for nothing.
 
 
 class Parser(argparse.ArgumentParser):
@@ -84,6 +86,7 @@ def top_parser(configured: Iterable[str] = ()) -> Parser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     _mend_streams()
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

@@ -13,6 +13,8 @@ from wordparty.tui.parts.offers import OfferBar
 from wordparty.tui.widgets.entry import EntryField
 from wordparty.tui.widgets.timer import SandTimer
 
+_USUAL_WIDTH, _TALL_FROM = 80, 36
+
 
 class Console(VerticalGroup):
     news = getters.query_one(News)
@@ -31,6 +33,9 @@ class Console(VerticalGroup):
         yield OfferBar()
 
     def show(self, display: Display, with_log: bool) -> None:
+        width, height = self.app.size
+        self.set_class(width < _USUAL_WIDTH, "-narrow")
+        self.set_class(height >= _TALL_FROM, "-tall")
         self.set_class(display.urgent, "-urgent")
         self.set_class(display.entry is None, "-mute")
         self.prompt.show(Content(display.prompt))

@@ -31,11 +31,14 @@ if TYPE_CHECKING:
     from wordparty.net.store.saved_tables import SavedTable
 
 _SOLO_BOTS = 2
+_WIDTHS = [(0, "-narrow"), (156, "-wide")]
+_HEIGHTS = [(0, "-low"), (24, "-usual"), (36, "-tall")]
 
 
 class Home(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.quit", "Quit")]
     AUTO_FOCUS = ""
+    HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = _WIDTHS, _HEIGHTS
 
     app = getters.app(PartyApp)
     menu = getters.query_one(Menu)

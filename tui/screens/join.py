@@ -32,6 +32,7 @@ from wordparty.tui.parts.tick_box import TickBox
 from wordparty.tui.widgets.line_input import LineInput
 
 _LOOK_AGAIN_SECONDS = 3.0
+_HEIGHTS = [(0, "-low"), (24, "-usual"), (28, "-tall")]
 _NOTHING_FOUND = (
     "No table answered. Some networks hide them: type the address that the host's lobby shows."
 )
@@ -45,6 +46,7 @@ class Join(Screen[Client | None]):
         Binding("escape", "dismiss", "Back"),
     ]
     AUTO_FOCUS = ""
+    VERTICAL_BREAKPOINTS = _HEIGHTS
 
     app = getters.app(PartyApp)
     nearby = getters.query_one(OptionList)

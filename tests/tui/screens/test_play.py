@@ -13,6 +13,7 @@ from tests.support.player import STILL
 from tests.support.seats import after_reading, in_bluff
 from wordparty.core.bluff.actions import Appeal, Lay
 from wordparty.core.bluff.game import GAME
+from wordparty.core.display.inputs import Press
 from wordparty.core.outcome import Step
 from wordparty.core.setup import Handicap, Player
 from wordparty.core.table import requests as ask
@@ -299,3 +300,10 @@ async def test_the_sand_runs_on_beside_the_menu():
         await ada.press("escape")
         await ada.until(lambda: re.search(r"0:[1-5]\d", ada.text()))
         assert await sent_during(ada, 1.5) and "Skip my move" in ada.text()
+
+
+async def test_a_key_that_overtakes_a_panel_waits_for_it():
+    async with in_bluff(Playing(), ADA) as ada:
+        ada.app.screen.give(Press("help"))
+        await ada.press("pagedown", "escape", "1")
+        assert len(ada.client.moves) == 1
