@@ -27,6 +27,7 @@ _WORTH = {
     art.SMALL: 20,
     art.CHIP: 0,
 }
+_SECOND_ROW = 5  # One row is easier to take in than two of slightly larger cards.
 _BOX = 4  # The columns of one box around cards, and the rows of two.
 _WORD_GAPS = 1.05  # Cards take this much more room as words than in a row.
 _SLIDE_SECONDS, _TURN_SECONDS = 0.3, 0.3
@@ -63,7 +64,9 @@ class CardZone(DrawnZone[Cards, CardSize]):
                 needed = self._label_width() + longest * size.across
                 yield Shape(needed, len(runs) * size.down - size.row_gap, worth), size
             elif size == art.CHIP or self._lasts(size, room):
-                yield Shape(width, rows_height(self._groups(), size, width), worth), size
+                height = rows_height(self._groups(), size, width)
+                wrapped = height > size.height and not self.zone.most
+                yield Shape(width, height, worth - _SECOND_ROW * wrapped), size
 
     def draw(self, canvas: Canvas, form: CardSize) -> None:
         cards = _cards(self.zone)
