@@ -1,17 +1,10 @@
 """A QR code, two modules to a cell, for a phone's camera."""
 
-from urllib.parse import quote
-
 import segno
 
 _MARGIN = 2  # Modules of quiet around the code: fewer than the standard's four, to fit 24 rows.
 # The light modules are the ink, so that the code also scans on a dark screen with no colour.
 _BLOCKS = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
-
-
-def scan_link(url: str, code: str) -> str:
-    """The page's address with the code in its fragment, so that a scan asks only for a name."""
-    return f"{url}/#{quote(code)}"
 
 
 def qr_rows(text: str) -> list[str]:

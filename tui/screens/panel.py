@@ -64,7 +64,7 @@ class PanelScreen(ModalScreen[None]):
         if self._focused_for != panel.id:
             self._focused_for = panel.id
             self.set_focus(None)
-            self.call_next(self.zones.focus_first)
+            self.call_next(self.zones.focus_first, not any(each.enter for each in panel.offers))
 
     def on_acted(self, event: Acted) -> None:
         event.stop()

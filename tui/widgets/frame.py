@@ -20,7 +20,7 @@ _WEIGHTS = {"table": 1.0, "hand": 0.7, "bench": 0.6, "aside": 0.4}
 # The columns and rows that each border takes, and what it is worth.
 _BORDERS: dict[Border, tuple[int, int, int]] = {
     "": (0, 0, 0),
-    "ruled": (0, 1, 11),
+    "ruled": (2, 1, 11),
     "boxed": (4, 2, 17),
 }
 _FOLDED = Shape(0, 0, -8)
@@ -87,7 +87,9 @@ class Frame:
         if note and title.cell_length + 3 + note.cell_length <= room:
             title, note = Content.assemble(title, " · ", note), Content()
         fitting = (each for each in (caption, note) if 0 < each.cell_length <= room)
-        view.write_on_border(title or None, next(fitting, caption or None))
+        view.write_on_border(
+            title or None, next(fitting, None if view.caption_is_hint else caption or None)
+        )
 
     def _framed(self, shape: Shape, room: Size) -> Iterator[Shape]:
         zone = self.view.zone

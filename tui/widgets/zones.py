@@ -127,11 +127,12 @@ class Zones(Widget):
             return False
         return any(view.take_key(key) for view in self.views)
 
-    async def focus_first(self) -> None:
-        """On a text field if there is one, so that the player can just type."""
+    async def focus_first(self, lists: bool = True) -> None:
+        """On a text field if there is one. Without `lists`, Enter is left to an offer."""
         if self._mounting:
             await self._mounting
         within = [widget for widget in self.screen.focus_chain if self in widget.ancestors]
+        within = [widget for widget in within if lists or not isinstance(widget, RowList)]
         fields = [widget for widget in within if widget.has_class("entry")]
         if within:
             self.screen.set_focus((fields or within)[0])

@@ -14,7 +14,7 @@ from wordparty.tui.widgets.zone import Surroundings
 from wordparty.tui.widgets.zones import widget_for
 
 ROOMS = {Size(60, 12): "none", Size(80, 18): "full", Size(156, 48): "basic"}
-BORDERS = {"": (0, 0), "ruled": (0, 1), "boxed": (4, 2)}
+BORDERS = {"": (0, 0), "ruled": (2, 1), "boxed": (4, 2)}
 
 
 async def test_all_that_matters_fits_and_all_that_can_be_tapped_is_within_reach():

@@ -6,8 +6,8 @@ import time
 from msgspec.structs import replace
 
 from tests.support.zones import MOVING, looking_at, show
-from wordparty.core.display.display import Panel
-from wordparty.core.display.inputs import Choose, Enter
+from wordparty.core.display.display import Offer, Panel
+from wordparty.core.display.inputs import Choose, Enter, Press
 from wordparty.core.display.phrase import phrase
 from wordparty.core.display.zones import Choice, Entry, Form, Meter, Notice, Prose, Row, Rows
 from wordparty.core.view import Timer
@@ -44,6 +44,15 @@ async def test_the_cursor_stays_on_its_row_as_others_come_and_go():
         await show(ada, menu("Al", "Bo", "Ben", "Cy"))
         await ada.press("enter")
         assert ada.seat.taps == ["Cy"]
+
+
+async def test_enter_takes_a_panels_main_offer_until_the_player_moves_into_its_list():
+    async with looking_at() as ada:
+        leave = Offer("leave", "Leave now", "main", enter=True)
+        await show(ada, panel=Panel("leave", "Leave?", (menu("Ben"),), (leave,)))
+        await ada.see("Ben")
+        await ada.press("enter", "down", "enter")
+        assert ada.seat.inputs[0] == Press("leave", asking="one") and ada.seat.taps == ["Ben"]
 
 
 async def test_values_line_up_after_wide_names():

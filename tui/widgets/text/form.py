@@ -65,6 +65,7 @@ _Field = EntryField | Stepper | Switch
 
 
 class FormView(VerticalScroll, ZoneView[Form], can_focus=False):
+    SHARES_BAND = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "app.focus_previous", show=False),
         Binding("down", "app.focus_next", show=False),

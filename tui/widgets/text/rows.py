@@ -44,7 +44,7 @@ class RowList(OptionList, ZoneView[Rows]):
 
     def shapes(self, room: Size) -> Iterator[Shape]:
         rows, (marks, labels, meters, values) = self.zone.rows, self._columns()
-        natural = marks + labels + meters + values + 1
+        natural = marks + max(labels + meters + values, self._longest_label()) + 1
         for width in {min(natural, room.width), min(natural, room.width - 4)}:
             height = sum(len(self._written(row, width)) for row in rows)
             # An aside that scrolls is little use, and one to choose from matters as a table does.
@@ -129,16 +129,22 @@ class RowList(OptionList, ZoneView[Rows]):
         values = [width_of(spans_of(row.value)) + 2 for row in rows if row.value]
         return (
             2 if self.tappable or any(map(mark_of, rows)) else 0,
-            max((width_of(spans_of(row.label)) for row in rows), default=0),
+            max(
+                (width_of(spans_of(row.label)) for row in rows if row.value or row.meter), default=0
+            ),
             max(meters, default=0),
             max(values, default=0),
         )
+
+    def _longest_label(self) -> int:
+        return max((width_of(spans_of(row.label)) for row in self.zone.rows), default=0)
 
     def _written(self, row: Row, width: int) -> list[list[Span]]:
         marks, labels, meters, values = self._columns()
         label, value = spans_of(row.label), spans_of(row.value)
         mark = mark_of(row) or [_gap(marks)]
-        if not (self.tappable or meters) and (spare := width - marks - labels - values) > 1:
+        spare = width - marks - max(labels + values, self._longest_label())
+        if spare > 1 and not (self.tappable or meters):
             mark, marks = [_gap(spare // 2), *mark], marks + spare // 2
         if not (value or row.meter):
             first, *rest = wrap(label, width - marks)

@@ -9,7 +9,7 @@ from wordparty.tui.look import Look
 from wordparty.tui.phrases import inked
 from wordparty.tui.widgets.layout import Shape
 
-_WHOLE, _ROW = 30, 5  # What it is worth to see all, and what each hidden row costs.
+_WHOLE, _ROW = 30, 7  # What it is worth to see all, and what each hidden row costs.
 
 
 def scrolling_shapes(width: int, height: int, most: int, least: int = 2) -> Iterator[Shape]:
