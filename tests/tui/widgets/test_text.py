@@ -99,6 +99,17 @@ async def test_a_form_is_filled_in_by_mouse_and_follows_the_table():
         assert ada.seat.inputs == [Choose("speed", "2", asking="one")]
 
 
+async def test_steps_add_up_on_a_slow_link_and_a_refused_choice_springs_back():
+    level = Choice("level", "Level", tuple((each, f"level {each}") for each in "1234"), "1")
+    async with looking_at() as ada:
+        await in_panel(ada, Form((level,), id="form"))
+        await ada.until(lambda: ada.app.focused)
+        await ada.press("right", "right")
+        assert [each.value for each in ada.seat.inputs] == ["2", "3"]
+        await ada.see("level 1")
+        assert len(ada.seat.inputs) == 2
+
+
 async def test_a_line_that_was_not_taken_comes_back():
     async with looking_at() as ada:
         await in_panel(ada, Form((Entry("say", "Say", "hello"),), id="form"))

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
+from textual.timer import Timer
 from textual.widgets import Checkbox, Label, Select
 
 from wordparty.core.display.inputs import Choose
@@ -20,6 +22,7 @@ from wordparty.tui.widgets.text.scrolling import scrolling_shapes
 from wordparty.tui.widgets.zone import ZoneView
 
 _ENTRY_WIDTH = 24
+_ANSWER_SECONDS = 1.5  # A choice that the table has not taken by then springs back.
 
 
 class Stepper(Select[str]):
@@ -42,7 +45,8 @@ class Stepper(Select[str]):
     def show(self, choice: Choice) -> None:
         self.disabled = choice.fixed
         if self.is_mounted and choice.value in self.values:
-            self.value = choice.value
+            with self.prevent(Select.Changed):
+                self.value = choice.value
 
     def action_step(self, by: int) -> None:
         self.value = self.values[(self.values.index(str(self.value)) + by) % len(self.values)]
@@ -74,6 +78,8 @@ class FormView(VerticalScroll, ZoneView[Form], can_focus=False):
     def __init__(self) -> None:
         super().__init__()
         self._fields: dict[str, _Field] = {}
+        self._unanswered: dict[str, str] = {}  # Values that run ahead of the Display's.
+        self._patience: Timer | None = None
 
     @property
     def caption(self) -> Phrase:
@@ -124,8 +130,17 @@ class FormView(VerticalScroll, ZoneView[Form], can_focus=False):
 
     def _choose(self, widget: object, value: str) -> None:
         for choice in self._choices():
-            if self._fields.get(choice.id) is widget and value != choice.value:
+            shown = self._unanswered.get(choice.id, choice.value)
+            if self._fields.get(choice.id) is widget and value != shown:
+                self._unanswered[choice.id] = value
                 self.act(Choose(choice.id, value))
+                if self._patience:
+                    self._patience.stop()
+                self._patience = self.set_timer(_ANSWER_SECONDS, self._stop_waiting)
+
+    def _stop_waiting(self) -> None:
+        self._unanswered.clear()
+        self._fill()
 
     async def _rebuild(self) -> None:
         focused = next(filter(self._has_focus_on, self._fields), "")
@@ -140,7 +155,7 @@ class FormView(VerticalScroll, ZoneView[Form], can_focus=False):
             if isinstance(field, Entry) and isinstance(widget, EntryField):
                 widget.show(field, self.surroundings.asking)
             elif isinstance(field, Choice) and isinstance(widget, Stepper | Switch):
-                widget.show(field)
+                widget.show(replace(field, value=self._unanswered.get(field.id, field.value)))
 
     def _has_focus_on(self, id: str) -> bool:
         return id in self._fields and self._fields[id].has_focus_within
