@@ -25,8 +25,8 @@ from wordparty.core.table.view import Deal, TableView
 from wordparty.core.words.judge import load_judge
 from wordparty.net.client.mirror import Gap, Mirror
 from wordparty.net.protocol.codec import Garbled, builtins, decode, pack, typed
-from wordparty.net.protocol.diff import diff
 from wordparty.net.protocol.seal import Seal
+from wordparty.net.protocol.view_diff import ViewDiffs
 from wordparty.net.protocol.wire import Ask, FromClient, FromTable, Reply, Snapshot, read_from_table
 
 INTEGERS = (-(2**63), -1, *range(8), 49, 50, 100, 2**31, 2**64 - 1)
@@ -123,11 +123,11 @@ def fuzz_rules(count: int, rng: Random, tally: Counter) -> None:
 
 def fuzz_client(count: int, rng: Random, tally: Counter) -> None:
     game, seal, kind = load_game("bluff"), Seal(b"seat"), inspect.type_info(FromTable)
-    views = [builtins(game.view(each.step.state, 0)) for each in frames("bluff", 2, 1, ["easy"])]
+    views = [game.view(each.step.state, 0) for each in frames("bluff", 2, 1, ["easy"])]
     table = builtins(TableView("playing", deal=Deal(1, "bluff", (0, 1), ("Ada", "Ben"))))
     for _ in range(count // 2):
         at = rng.randrange(len(views) - 1)
-        picture = {"table": table, "log": (), "game": views[at]}
+        picture = {"table": table, "log": (), "game": builtins(views[at])}
         snapshot = Snapshot("table", 0, False, seal.key, 1, 0.0, 1.0, picture)
         with suppress(Garbled):
             sent = builtins(snapshot) if rng.random() < 0.5 else well_typed(kind, rng)
@@ -135,7 +135,7 @@ def fuzz_client(count: int, rng: Random, tally: Counter) -> None:
                 Mirror(message)
         mirror = Mirror(snapshot)
         before, forged = mirror.scene, rng.random() < 0.2
-        change = mangled((0.0, 1.0, {"game": diff(views[at], views[at + 1])}), rng)
+        change = mangled((0.0, 1.0, {"game": ViewDiffs().between(views[at], views[at + 1])}), rng)
         try:
             mirror.take((Seal(b"seat") if forged else seal).close(rng.choice((2, 2, 2, 9)), change))
             assert not forged

@@ -1,129 +1,143 @@
 """A move, to the last of ten clients: wordparty beside boardgame.io, in one run.
 
-Both play the same recorded ten-player games of Chain Reaction, a game each in turn, with the
-server in one process and the ten clients in another. wordparty runs its rules, encrypts and syncs
-its journal; boardgame.io, with `deltaState` and its in-memory store, only copies in the changes.
+Both play the same recorded ten-player games of Chain Reaction, a game each in turn, by their own
+rules, and must reach the same scores. Each has its server in one process and ten of its real
+clients in another. A move is timed from the call that makes it until all ten hold the new state.
+wordparty encrypts, and syncs its journal to disk. boardgame.io has `deltaState` on, and its
+in-memory store.
 """
 
 import json
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
-from msgspec.structs import replace
 
-from benchmarks.lockstep import Lockstep
-from tests.core.games import setup_for
+from benchmarks.recorded import HOST_FLAGS, PAUSE, Game, TenClients, recorded
 from tests.net.proxy import Proxy, listening_pair
 from tests.processes import hosting
-from wordparty.core.registry import load_game
-from wordparty.core.setup import Player
-from wordparty.core.sim import seat_bots, simulate
-from wordparty.core.table.requests import Start
+from wordparty.core.fourwords.placing.table import Place
+from wordparty.core.fourwords.tiles.faces import FACES
 from wordparty.core.words.judge import load_judge
-from wordparty.net.protocol.codec import builtins
 
 BASELINE = Path(__file__).parent / "baseline"
 PACKAGES = Path(__file__).parent.parent / "build" / "baseline"
-GAMES, WARM_UP = 30, 5
-# The table never waits at this speed, nor does a timer run out.
-HOST_FLAGS = ("--mode", "chain", "--seed", "moves", "--option", "turn=0", "--speed", 100)
+GAMES, WARM_UP, COUNTED = int(sys.argv[1]) if sys.argv[1:] else 60, 10, 3
+IDLE_SECONDS = 50  # Two of socket.io's pings.
+TURN_SECONDS = 10
 
 
-def recorded(number: int) -> tuple[list, list]:
-    """The states and moves of the table's game of that number, from 0."""
-    players = tuple(Player(f"Player {seat}") for seat in range(10))
-    setup = replace(setup_for(10, f"moves/{number}", options={"turn": 0}), players=players)
-    bots = seat_bots(["medium"] * 10, setup, load_judge())
-    frames = list(simulate(load_game("chain"), setup, bots, load_judge()))
-    return [each.step.state for each in frames], [(each.seat, each.action) for each in frames[1:]]
+class TheirTable:
+    def __init__(self, stack: ExitStack, recording: Path, *, counted: bool = False) -> None:
+        with listening_pair()[0] as spare:
+            port = spare.getsockname()[1]
+        self.server = self._node(stack, "server.cjs", recording, port)
+        assert self.server.stdout.readline() == "ready\n"
+        self.wire = stack.enter_context(Proxy(port, ports=1)) if counted else None
+        address = self.wire.address if self.wire else f"127.0.0.1:{port}"
+        self._clients = self._node(stack, "clients.cjs", recording, address)
+
+    def deal(self) -> None:
+        self._order("join")
+
+    def play(self, game: Game) -> list[float]:
+        played = self._order("play")
+        assert tuple(played["scores"]) == game.scores
+        return played["seconds"]
+
+    def _order(self, line: str) -> dict:
+        print(line, file=self._clients.stdin, flush=True)
+        return json.loads(self._clients.stdout.readline())
+
+    @staticmethod
+    def _node(stack: ExitStack, script: str, *arguments) -> subprocess.Popen:
+        settings = {"NODE_PATH": str(PACKAGES / "node_modules"), "NODE_ENV": "production"}
+        command, pipe = ["node", BASELINE / script, *map(str, arguments)], subprocess.PIPE
+        process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, text=True, env=os.environ | settings
+        )
+        stack.callback(process.wait)
+        stack.callback(process.kill)
+        return process
 
 
-def keyed(value: object) -> object:
-    """Lists of records as maps. As lists, boardgame.io takes seconds to diff a full board."""
-    if isinstance(value, dict):
-        return {key: keyed(item) for key, item in value.items()}
-    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
-        return {str(index): keyed(item) for index, item in enumerate(value)}
-    return value
+class OurTable(TenClients):
+    def __init__(self, stack: ExitStack, home: Path, *, counted: bool = False) -> None:
+        self.server = stack.enter_context(hosting(*HOST_FLAGS, home=home))
+        self.wire = stack.enter_context(Proxy(self.server.port)) if counted else None
+        super().__init__((self.wire or self.server).address, self.server.code)
+        stack.callback(self.close)
 
 
-def node(stack: ExitStack, script: str, *arguments) -> subprocess.Popen:
-    environment = os.environ | {
-        "NODE_PATH": str(PACKAGES / "node_modules"),
-        "NODE_ENV": "production",
+def write_recording(path: Path, games: list[Game]) -> None:
+    def move(seat: int, action) -> list:
+        if not isinstance(action, Place):
+            return [seat, "pass"]
+        return [seat, "place", "{},{}".format(*action.cell), action.face, action.turn, action.words]
+
+    def deal(game: Game) -> dict:
+        stacks = [a + b for a, b in zip(game.start.hands, game.start.stacks, strict=True)]
+        moves = [move(*each) for each in game.moves]
+        return {"centre": game.start.board[0].face, "stacks": stacks, "moves": moves}
+
+    recording = {
+        "faces": [[edge._asdict() for edge in face] for face in FACES],
+        "words": load_judge().accepted_words("fourwords", 4)[0],
+        "games": [*map(deal, games)],
+        "pause": PAUSE,
     }
-    command = ["node", BASELINE / script, *map(str, arguments)]
-    pipe = subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment)
-    stack.callback(process.wait)
-    stack.callback(process.kill)
-    return process
+    path.write_text(json.dumps(recording))
 
 
-def order(clients: subprocess.Popen, line: str) -> float:
-    print(line, file=clients.stdin, flush=True)
-    return float(clients.stdout.readline()) / 1000
-
-
-def measure(folder: Path, stack: ExitStack) -> dict[str, tuple[float, float]]:
-    games = [recorded(number) for number in range(GAMES + 1)]
-    recording = folder / "recording.json"
-    states = [keyed(json.loads(json.dumps(builtins(state)))) for state in games[0][0]]
-    recording.write_text(json.dumps({"states": states, "moves": builtins(games[0][1])}))
-    with listening_pair()[0] as spare:
-        port = spare.getsockname()[1]
-    server = node(stack, "server.js", recording, port)
-    assert server.stdout.readline() == "ready\n"
-    their_clients = node(stack, "clients.js", recording, f"127.0.0.1:{port}")
-    order(their_clients, "join")
-    host = stack.enter_context(hosting(*HOST_FLAGS, home=folder))
-
-    ours, theirs = [], []
-    with Lockstep(host.address, host.code, 10) as clients:
-        for number, (_, moves) in enumerate(games[:GAMES]):
-            clients.ask(0, Start())
-            mine = [clients.move(*move) for move in moves]
-            order(their_clients, "join")
-            other = []
-            for _ in games[0][1]:
-                clients.keep_alive()
-                other.append(order(their_clients, "move"))
-            if number >= WARM_UP:
-                ours += mine
-                theirs += other
-    memory = [psutil.Process(each.pid).memory_info().rss / 2**20 for each in (host, server)]
-
-    # Bytes are counted apart, on the wire, so that the counting slows nothing that is timed.
-    moves = games[0][1]
-    with (
-        hosting(*HOST_FLAGS, home=folder / "counted") as host,
-        Proxy(host.port) as wire,
-        Lockstep(wire.address, host.code, 10) as clients,
-    ):
-        clients.ask(0, Start())
-        before = wire.bytes_down
-        for move in moves:
-            clients.move(*move)
-        our_bytes = (wire.bytes_down - before) / len(moves) / 10
-    with Proxy(port, ports=1) as wire:
-        their_clients = node(stack, "clients.js", recording, wire.address)
-        order(their_clients, "join")
-        before = wire.bytes_down
-        for _ in moves:
-            order(their_clients, "move")
-        their_bytes = (wire.bytes_down - before) / len(moves) / 10
-
-    cuts = [statistics.quantiles(times, n=100) for times in (ours, theirs)]
+def times_and_memory(folder: Path, games: list[Game]) -> dict[str, list[float]]:
+    with ExitStack() as stack:
+        tables = OurTable(stack, folder / "timed"), TheirTable(stack, folder / "recording.json")
+        times = [], []
+        for number, game in enumerate(games):
+            for table, taken in zip(tables, times, strict=True):
+                table.deal()
+                seconds = table.play(game)
+                taken += seconds if number >= WARM_UP else []
+        memory = [psutil.Process(each.server.pid).memory_info().rss / 2**20 for each in tables]
+    cuts = [statistics.quantiles(each, n=100) for each in times]
     return {
-        f"Median of {len(ours)} moves, ms": (1000 * cuts[0][49], 1000 * cuts[1][49]),
-        "99th percentile, ms": (1000 * cuts[0][98], 1000 * cuts[1][98]),
-        "Bytes for each move and client": (our_bytes, their_bytes),
-        "The server's memory, MB": (memory[0], memory[1]),
+        f"Median of {len(times[0])} moves, ms": [1000 * each[49] for each in cuts],
+        "99th percentile, ms": [1000 * each[98] for each in cuts],
+        "The server's memory, MB": memory,
+    }
+
+
+def bytes_sent(folder: Path, games: list[Game]) -> dict[str, list[float]]:
+    """Both ways, at the socket. They are counted apart, so that it slows nothing that is timed."""
+    with ExitStack() as stack:
+        tables = (
+            OurTable(stack, folder / "counted", counted=True),
+            TheirTable(stack, folder / "recording.json", counted=True),
+        )
+        moving = [0, 0]
+        for game in games:
+            for side, table in enumerate(tables):
+                table.deal()
+                before = table.wire.bytes_carried
+                table.play(game)
+                moving[side] += table.wire.bytes_carried - before
+        before = [table.wire.bytes_carried for table in tables]
+        time.sleep(IDLE_SECONDS)
+        idle = [table.wire.bytes_carried - was for table, was in zip(tables, before, strict=True)]
+    a_move = [each / sum(len(game.moves) for game in games) / 10 for each in moving]
+    a_second = [each / IDLE_SECONDS / 10 for each in idle]
+    return {
+        "Bytes for each move and client": a_move,
+        "Bytes for each idle second and client": a_second,
+        f"Bytes for a turn of {TURN_SECONDS} s, with its move": [
+            move + TURN_SECONDS * second for move, second in zip(a_move, a_second, strict=True)
+        ],
     }
 
 
@@ -131,12 +145,15 @@ def main() -> None:
     if not (PACKAGES / "node_modules" / "boardgame.io").exists():
         install = ["npm", "install", "--silent", "--prefix", PACKAGES, "boardgame.io@0.50.2"]
         subprocess.run(install, check=True)
-    os.environ["WORDPARTY_DISCOVERY"] = "off"
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        figures = measure(Path(folder), stack)
-    print(f"{'':34}{'wordparty':>10}{'boardgame.io':>14}{'ratio':>7}")
-    for name, (ours, theirs) in figures.items():
-        print(f"{name:34}{ours:10.2f}{theirs:14.2f}{ours / theirs:7.2f}")
+    games = [recorded(number) for number in range(GAMES)]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ |= {"WORDPARTY_DISCOVERY": "off", "WORDPARTY_HOME": str(folder / "clients")}
+        write_recording(folder / "recording.json", games)
+        figures = times_and_memory(folder, games) | bytes_sent(folder, games[:COUNTED])
+    print(f"{'':42}{'wordparty':>10}{'boardgame.io':>14}{'ratio':>7}")
+    for label, (ours, theirs) in figures.items():
+        print(f"{label:42}{ours:10.2f}{theirs:14.2f}{ours / theirs:7.2f}")
 
 
 if __name__ == "__main__":

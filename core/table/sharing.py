@@ -24,12 +24,14 @@ class SharedScreen(NamedTuple):
 
 
 def screen_of(members: Sequence[Member], deal: Deal | None, holder: int | None) -> SharedScreen:
-    people = tuple(each for each in members if holder is not None and each.holder == holder)
-    seats = {each: deal.seat_of(each.id) for each in people} if deal else {}
-    seated = {each: seat for each, seat in seats.items() if seat is not None}
+    people = tuple(
+        each for each in members if holder is not None and holder in (each.id, each.shares_with)
+    )
+    seats = deal.seats if deal else ()
+    seated = [(each, seats.index(each.id)) for each in people if each.id in seats]
     covers = len(seated) > 1 and deal is not None and deal.result is None
-    shown = (seat for each, seat in seated.items() if each.at_screen or not covers)
-    return SharedScreen(people, tuple(seated.values()), next(shown, None))
+    shown = (seat for each, seat in seated if each.at_screen or not covers)
+    return SharedScreen(people, tuple(seat for _, seat in seated), next(shown, None))
 
 
 def shared_screens(members: Sequence[Member], deal: Deal | None) -> list[SharedScreen]:

@@ -10,8 +10,8 @@ from wordparty.core.table.view import Line, TableView
 from wordparty.core.view import View
 from wordparty.net.client.updates import ClockReading
 from wordparty.net.protocol.codec import Garbled, decode, typed
-from wordparty.net.protocol.diff import patch
 from wordparty.net.protocol.seal import Seal
+from wordparty.net.protocol.view_diff import patched
 from wordparty.net.protocol.wire import Change, Snapshot
 
 
@@ -25,7 +25,6 @@ class Mirror:
     def __init__(self, snapshot: Snapshot) -> None:
         self.table = snapshot.table
         self._seal = Seal(b"", snapshot.key)
-        self._picture = snapshot.picture
         self.scene = _scene(snapshot.seq, snapshot.me, snapshot.owner, snapshot.picture)
         self.clock = ClockReading(snapshot.clock, snapshot.rate, time.monotonic())
 
@@ -39,37 +38,21 @@ class Mirror:
             raise Gap
         change: Change = decode(payload, Change)
         try:
-            picture = patch(self._picture, change.diff)
+            picture = {"table": before.table, "log": before.log, "game": before.view}
+            picture |= {name: patched(picture[name], part) for name, part in change.diff.items()}
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
             raise Garbled("the diff does not fit") from error
-        self.scene = _scene(seq, before.me, before.owner, picture, before, change.diff)
-        self._picture = picture
+        self.scene = _scene(seq, before.me, before.owner, picture)
         self.clock = ClockReading(change.clock, change.rate, time.monotonic())
         return True
 
 
-def _scene(
-    seq: int,
-    me: int | None,
-    owner: bool,
-    picture: dict[str, Any],
-    before: Scene | None = None,
-    changed: Any = (),
-) -> Scene:
-    table: TableView
-    log: tuple[Line, ...]
-    view: View | None = None
-    same_table = before is not None and "table" not in changed
-    table = before.table if before and same_table else typed(picture.get("table"), TableView)
-    if before and "log" not in changed:
-        log = before.log
-    else:
-        log = typed(picture.get("log"), tuple[Line, ...])
+def _scene(seq: int, me: int | None, owner: bool, picture: dict[str, Any]) -> Scene:
+    table: TableView = typed(picture.get("table"), TableView)
+    log: tuple[Line, ...] = typed(picture.get("log"), tuple[Line, ...])
     try:
         game = load_game(table.deal.mode if table.deal else table.settings.mode)
     except Refusal as error:
         raise Garbled(str(error)) from error
-    if table.deal is not None:
-        unchanged = before is not None and same_table and "game" not in changed
-        view = before.view if before and unchanged else typed(picture.get("game"), game.view_type)
+    view: View | None = typed(picture.get("game"), game.view_type) if table.deal else None
     return Scene(seq, me, owner, table, log, view)

@@ -14,30 +14,19 @@ _ARRAYS = (tuple, list)
 _CONTAINERS = (dict, tuple, list)
 _MISSING = object()
 
-Worked = tuple[Any, Any, Any]  # An old value, a new one, and their diff.
 
-
-def diff(old: Any, new: Any, like: Worked | None = None) -> Any:
-    """`like` saves work where the values are mostly those of a diff that is already made."""
+def diff(old: Any, new: Any) -> Any:
     if type(new) not in _CONTAINERS:
         return new
-    if like is not None and like[1] == new and like[0] == old:
-        return like[2]
     if type(new) is not dict:
         return _array_diff(old, new) if type(old) in _ARRAYS and old and new else (WHOLE, new)
     if type(old) is not dict or not old.keys() <= new.keys():
         return (WHOLE, new)
-    their_old, their_new, theirs = like if like and type(like[2]) is dict else ({}, {}, {})
-    changes = {}
-    for key, value in new.items():
-        before = old.get(key, _MISSING)
-        if before == value:
-            continue
-        if type(value) in _CONTAINERS:
-            inner = (their_old.get(key), their_new[key], theirs[key]) if key in theirs else None
-            value = diff(None if before is _MISSING else before, value, inner)
-        changes[key] = value
-    return changes
+    return {
+        key: diff(old.get(key), value)
+        for key, value in new.items()
+        if old.get(key, _MISSING) != value
+    }
 
 
 def _array_diff(old: Any, new: Any) -> Any:

@@ -14,7 +14,7 @@ from wordparty.net.protocol import limits
 from wordparty.net.protocol.codec import Garbled, nests_deeper, pack, typed, unpack
 from wordparty.net.protocol.seal import KEY_BYTES
 
-PROTOCOL = 1
+PROTOCOL = 2  # Raise it when a message changes, or the fields of a view: diffs name them by place.
 BEAT_SECONDS = 1.0
 REMOVED = "The leader removed you from the table."
 
@@ -57,7 +57,7 @@ class Ask(Message, frozen=True):
     request: Command | Query
 
 
-class Echo(Message, frozen=True):
+class Echo(Message, frozen=True, tag="E", omit_defaults=True):
     beat: Count
     onward_trip: Seconds = 0.0  # From the client to its player's screen and back.
 
@@ -92,7 +92,7 @@ class Reply(Message, frozen=True):
     answer: Answer
 
 
-class Beat(Message, frozen=True):
+class Beat(Message, frozen=True, tag="B"):
     number: Count
     seq: Count
     clock: Seconds

@@ -8,8 +8,8 @@ from tests.core.games import EVERY_TABLE, PROBES, frames, player_counts, setup_f
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.sim import simulate
 from wordparty.core.words.judge import load_judge
-from wordparty.net.protocol.codec import builtins, decode, pack, typed, unpack
-from wordparty.net.protocol.diff import diff, patch
+from wordparty.net.protocol.codec import decode, pack, typed, unpack
+from wordparty.net.protocol.view_diff import ViewDiffs, patched
 
 
 @pytest.mark.parametrize(("mode", "count"), EVERY_TABLE)
@@ -28,9 +28,9 @@ def test_a_game_ends_with_nothing_lost_no_secret_shown_and_diffs_that_match(mode
             assert scrambled != state
             assert game.view(scrambled, seat) == view
 
-            change, sent[seat] = diff(sent[seat], builtins(view)), builtins(view)
-            received[seat] = patch(received[seat], unpack(pack(change)))
-            assert typed(received[seat], game.view_type) == view
+            change, sent[seat] = ViewDiffs().between(sent[seat], view), view
+            received[seat] = typed(patched(received[seat], unpack(pack(change))), game.view_type)
+            assert received[seat] == view
     result = game.result(state)
     assert len(result.scores) == count
     assert result.winners and set(result.winners) <= set(range(count))

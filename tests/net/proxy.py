@@ -26,7 +26,7 @@ class Proxy:
         self._connections = []
         self._era = 0
         self._down = None
-        self.bytes_down = 0
+        self._carried = []
         self.muted = set()  # Of (port offset, "up" or "down").
         self.address = f"127.0.0.1:{self._listeners[0].getsockname()[1]}"
         for offset, listener in enumerate(self._listeners):
@@ -42,6 +42,10 @@ class Proxy:
         self.cut()
         for listener in self._listeners:
             _hang_up(listener)
+
+    @property
+    def bytes_carried(self):
+        return sum(self._carried)
 
     def cut(self):
         """As when a program dies: both ends are told."""
@@ -91,7 +95,7 @@ class Proxy:
             while (chunk := chunks.get())[1]:
                 time.sleep(max(0, chunk[0] - time.monotonic()))
                 if era == self._era and way not in self.muted:
-                    self.bytes_down += len(chunk[1]) * (way[1] == "down")
+                    self._carried.append(len(chunk[1]))
                     sink.sendall(chunk[1])
         if era == self._era:
             _hang_up(sink)

@@ -1,9 +1,11 @@
 from random import Random
 
 import pytest
+from msgspec import Struct
 
 from wordparty.net.protocol.codec import Garbled, builtins, pack, typed, unpack
 from wordparty.net.protocol.diff import diff, patch
+from wordparty.net.protocol.view_diff import ViewDiffs, patched
 
 
 def any_value(rng, depth=3):
@@ -23,14 +25,29 @@ def test_a_diff_turns_any_value_into_any_other_and_leaves_the_old_one_alone():
         assert pack(old) == before
 
 
+class Inner(Struct, tag=True):
+    value: object
+
+
+class Outer(Struct):
+    a: object
+    b: object
+
+
 def test_reusing_another_seats_diff_changes_nothing():
     rng = Random(2)
-    for _ in range(20_000):
-        old, new, their_old, their_new = (
-            {"a": any_value(rng, 1), "b": any_value(rng, 1)} for _ in range(4)
-        )
-        their_old["a"], their_new["a"] = old["a"], new["a"]
-        assert diff(old, new, (their_old, their_new, diff(their_old, their_new))) == diff(old, new)
+
+    def any_view():
+        return Outer(*(rng.choice((Inner, lambda value: value))(any_value(rng, 1)) for _ in "ab"))
+
+    for _ in range(10_000):
+        old, new, their_old, their_new = (any_view() for _ in range(4))
+        their_old.a, their_new.a = old.a, new.a
+        diffs = ViewDiffs()
+        diffs.between(their_old, their_new)
+        change = diffs.between(old, new)
+        assert change == ViewDiffs().between(old, new)
+        assert builtins(patched(old, unpack(pack(change)))) == builtins(new)
 
 
 def test_tuples_and_integers_as_keys_survive_a_snapshot_and_a_diff():
