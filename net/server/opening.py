@@ -28,7 +28,7 @@ from wordparty.net.store.table_state import TableState
 from wordparty.net.table import lobby, roster
 from wordparty.net.table.table import Table
 
-_WAY_BACK = "To go back to it, close this table and run wordparty host --resume."
+_STILL_SAVED = "An earlier table is still saved: leave, then run wordparty host --resume."
 
 
 @contextmanager
@@ -110,6 +110,6 @@ def _new_state(plan: TablePlan) -> TableState:
     state = with_reports(state, plan.lists.values())
     for _ in range(plan.bots):
         state = roster.add_bot(state, plan.level)
-    if not plan.solo and (earlier := interrupted_table()):
-        state = state.noting(f"{earlier.reminder} {_WAY_BACK}", "loud")
+    if not plan.solo and interrupted_table():
+        state = state.noting(_STILL_SAVED, "loud")
     return state

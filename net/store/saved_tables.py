@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.registry import MODE_IDS, load_game
-from wordparty.core.text import listed
+from wordparty.core.registry import MODE_IDS
 from wordparty.net.store.database import SaveFailed, reading
 from wordparty.net.store.home import cannot_write, home
 from wordparty.net.store.plan import TablePlan
@@ -40,11 +39,6 @@ class SavedTable:
     @property
     def begun(self) -> bool:
         return self.state.begun
-
-    @property
-    def reminder(self) -> str:
-        what = f"game of {load_game(self.mode).mode.title}" if self.playing else "evening"
-        return f"An unfinished {what} with {listed(self.names) or 'nobody'} is still saved."
 
     def is_recent(self) -> bool:
         keeps = _WEEK_SECONDS if self.playing else _EVENING_SECONDS

@@ -38,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from wordparty.net.launch import replanned
+    from wordparty.net.protocol.wire import JoinRefusal
     from wordparty.net.server.opening import check_plan
     from wordparty.net.store.saved_tables import interrupted_table, is_running
     from wordparty.tui.cli.resuming import changes_to, mention_interrupted, saved_lan_table
@@ -59,17 +60,23 @@ def run(args: argparse.Namespace) -> int:
         raise Refusal("A headless table has no screen, so it takes neither --watch nor --with.")
     if not headless and not args.plain:
         require_terminal("Add --plain to play with lines of text, or --headless to take no seat.")
-    saved = None
+    saved, changed_live = None, False
     if args.resume:
         before = saved_lan_table(plan)
         saved = replanned(before, changes_to(before, plan, args))
+        changed_live = saved.plan != before.plan and is_running(saved)
     else:
         mention_interrupted(interrupted_table())
     if not headless:
-        return _run_seated(args, plan, saved)
+        try:
+            return _run_seated(args, plan, saved)
+        except JoinRefusal as refusal:
+            # Flags can be given from a second window while the first keeps the seat.
+            if not changed_live or refusal.cause != "in_use":
+                raise
     from wordparty.tui.cli.headless import report_changed, run_headless
 
-    if saved and saved.plan != before.plan and is_running(saved):
+    if saved and changed_live:
         return report_changed(saved.plan, args.json)
     return run_headless(saved.plan if saved else plan, saved.id if saved else None, args.json)
 

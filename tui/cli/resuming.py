@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from wordparty.core.refusal import Refusal
+from wordparty.core.registry import load_game
 from wordparty.core.text import clean, listed
 from wordparty.net.protocol.join_code import normal_code
 from wordparty.net.store.plan import TablePlan
@@ -52,5 +53,7 @@ def changes_to(saved: SavedTable, asked: TablePlan, args: argparse.Namespace) ->
 
 def mention_interrupted(saved: SavedTable | None) -> None:
     if saved:
+        what = f"game of {load_game(saved.mode).mode.title}" if saved.playing else "evening"
+        told = f"An unfinished {what} with {listed(saved.names) or 'nobody'} is still saved."
         way_back = f"`wordparty host --resume --code {saved.plan.code}` reopens it."
-        print(clean(f"{saved.reminder} {way_back}"), file=sys.stderr)
+        print(clean(f"{told} {way_back}"), file=sys.stderr)

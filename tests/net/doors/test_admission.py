@@ -4,6 +4,7 @@ import asyncio
 import socket
 import time
 from contextlib import asynccontextmanager
+from importlib import import_module
 
 import aiohttp
 import asyncssh
@@ -14,10 +15,9 @@ from tests.net.tables import table_in_thread
 from wordparty.net.doors import admission
 from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Passes
-from wordparty.net.doors.ssh import serve_ssh
 from wordparty.net.doors.web.door import serve_web
 
-both_doors = pytest.mark.parametrize("kind", ["ssh", "web"])
+both_doors = pytest.mark.parametrize("kind", [pytest.param("ssh", marks=pytest.mark.posix), "web"])
 
 
 def order(kind="ssh", port=0, table_port=7420):
@@ -28,7 +28,7 @@ def order(kind="ssh", port=0, table_port=7420):
 async def door(kind, table_port=7420):
     listener, stop = socket.create_server(("127.0.0.1", 0)), asyncio.Event()
     port = listener.getsockname()[1]
-    serve = serve_ssh if kind == "ssh" else serve_web
+    serve = import_module("wordparty.net.doors.ssh").serve_ssh if kind == "ssh" else serve_web
     serving = asyncio.create_task(serve(order(kind, port, table_port), listener, stop))
     try:
         yield port

@@ -123,6 +123,16 @@ def test_the_hosts_own_screen_follows_a_table_to_another_address(monkeypatch):
         close_table(ada)
 
 
+def test_a_second_window_opens_a_door_while_the_first_keeps_the_seat():
+    ada = open_lan(ON_LOOPBACK, "Ada")
+    try:
+        second = run("host", "--plain", "--resume", "--web", 0)
+        assert second.returncode == 0 and f"--web {unfinished_table().plan.web}" in second.stdout
+        assert any(way.kind == "web" and way.open for way in ada.scene.table.ways_in)
+    finally:
+        close_table(ada)
+
+
 @pytest.mark.parametrize("still_running", [True, False])
 def test_the_owner_gets_back_in_after_moving_a_damaged_key_away(home, still_running):
     ada = open_lan(ON_LOOPBACK, "Ada")
