@@ -64,7 +64,7 @@ def command_parser(command: str, parser: Parser | None = None) -> Parser:
     parser.description = f"{COMMANDS[command]}."
     parser.allow_abbrev = False
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
-    import_module(f"wordparty.tui.cli.{command}").configure(parser)
+    import_module(f"wordparty.tui.cli.commands.{command}").configure(parser)
     return parser
 
 
@@ -125,7 +125,7 @@ def _run(arguments: list[str]) -> int:
         flags = mended(flags, parser.flags(), has_operands=command not in _ONLY_FLAGS)
         args = parser.parse_intermixed_args(flags)
         args.given = {flag.partition("=")[0] for flag in flags if flag.startswith("--")}
-        status: int = import_module(f"wordparty.tui.cli.{command}").run(args)
+        status: int = import_module(f"wordparty.tui.cli.commands.{command}").run(args)
         return status
     if arguments:
         top_parser().parse_args(arguments)

@@ -5,7 +5,7 @@ import pytest
 from tests.tui.cli.word_commands import run_command
 from wordparty.core.refusal import Refusal
 from wordparty.net.store.text_file import MAX_BYTES
-from wordparty.tui.cli import check
+from wordparty.tui.cli.commands import check
 
 
 def verdicts(capsys):

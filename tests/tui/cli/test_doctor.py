@@ -11,7 +11,7 @@ from tests.net.namespaces import two_machines
 from tests.net.tables import table_in_thread
 from wordparty.core.refusal import Refusal
 from wordparty.net.client import client
-from wordparty.tui.cli import doctor
+from wordparty.tui.cli.commands import doctor
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tui.cli.word_commands import run_command
 from wordparty.core.refusal import Refusal
-from wordparty.tui.cli import solve
+from wordparty.tui.cli.commands import solve
 
 
 def test_each_set_gets_a_line_and_an_impossible_one_sets_the_status(capsys):

@@ -1,6 +1,6 @@
 import pytest
 
-from wordparty.tui.cli import play
+from wordparty.tui.cli.commands import play
 from wordparty.tui.cli.flags import table_plan
 from wordparty.tui.cli.main import main
 from wordparty.tui.cli.typed_flags import mended
