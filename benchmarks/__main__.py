@@ -10,6 +10,7 @@ LONG = (
     "seats",
     "bluff_bots",
     "company",
+    "auto_level",
     "conservation",
     "survival",
     "fuzz",

@@ -1,6 +1,6 @@
-"""The bots' levels against each other in every mode: two-player games, with seats swapped.
+"""Each strength against the one below, in every mode: two-player games, with seats swapped.
 
-Each cell is what `wordparty sim --mode MODE --levels A,B --rotate --games N --seed 1` prints.
+Each step is what `wordparty sim --mode MODE --levels 6,5 --rotate --games N --seed 6` prints.
 """
 
 import argparse
@@ -10,29 +10,31 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from tests.core.games import setup_for
+from wordparty.core.bots.levels import STRENGTHS, STRONGEST
 from wordparty.core.registry import MODE_IDS, load_game, load_strategy
 from wordparty.core.sim import seat_bots, simulate
 from wordparty.core.tally import Tally, play_games
 from wordparty.core.words.judge import load_judge
 
+STEPS = STRENGTHS[1:]
 TIMED_GAMES = 10
 
 
-def match(mode: str, levels: tuple[str, str], games: int) -> Tally:
-    tally, setup = Tally(), setup_for(2, "1")
+def step(mode: str, strength: int, games: int) -> Tally:
+    tally, setup, levels = Tally(), setup_for(2, strength), (str(strength), str(strength - 1))
     for played in play_games(load_game(mode), setup, levels, load_judge(), games, rotate=True):
         tally.add(played)
     return tally
 
 
 def slow_decision(mode: str) -> float:
-    """The 99th percentile of a hard bot's CPU time, over the views in which it plans a move."""
+    """The 99th percentile of the strongest bot's CPU time, over the views in which it plans."""
     game, judge, times = load_game(mode), load_judge(), []
     for seed in range(TIMED_GAMES):
         setup = setup_for(3, f"timed/{seed}")
-        bots = seat_bots(["hard"] * 3, setup, judge)
+        bots = seat_bots([str(STRONGEST)] * 3, setup, judge)
         # Another seed than the bot that plays, so that nothing it has cached is reused.
-        timed = seat_bots(["hard"], setup_for(3, "timer"), judge)[0]
+        timed = seat_bots([str(STRONGEST)], setup_for(3, "timer"), judge)[0]
         for frame in simulate(game, setup, bots, judge):
             view, began = game.view(frame.step.state, 0), time.process_time()
             if load_strategy(game.mode.id).plan(view, timed):
@@ -41,16 +43,12 @@ def slow_decision(mode: str) -> float:
 
 
 def row(games: int, mode: str) -> str:
-    easy, medium, even = (
-        match(mode, levels, games)
-        for levels in (("hard", "easy"), ("hard", "medium"), ("medium", "medium"))
-    )
+    tallies = {strength: step(mode, strength, games) for strength in STEPS}
+    seconds = statistics.fmean(tally.seconds / games for tally in tallies.values())
     cells = (
         load_game(mode).mode.title,
-        easy.share(easy.by_level["hard"]),
-        medium.share(medium.by_level["hard"]),
-        even.share(even.by_seat[0]),
-        f"{even.seconds / even.games / 60:.0f} min",
+        *(f"{100 * tally.by_level[str(upper)] / games:.0f}" for upper, tally in tallies.items()),
+        f"{seconds / 60:.0f} min",
         f"{1000 * slow_decision(mode):.0f} ms",
     )
     return f"| {' | '.join(cells)} |"
@@ -58,12 +56,13 @@ def row(games: int, mode: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=300, help="for each step")
+    parser.add_argument("--processes", type=int)
     parser.add_argument("modes", nargs="*", default=MODE_IDS)
     args = parser.parse_args()
-    print("| Mode | Hard beats easy | Hard beats medium | First seat wins | Length | Decision |")
-    print("| --- " * 6 + "|")
-    with ProcessPoolExecutor() as pool:
+    heads = ("Mode", *map(str, STEPS), "Length", "Decision")
+    print(f"| {' | '.join(heads)} |\n{'| --- ' * len(heads)}|")
+    with ProcessPoolExecutor(args.processes) as pool:
         for line in pool.map(partial(row, args.games), args.modes):
             print(line, flush=True)
 
