@@ -87,6 +87,7 @@ class HiveState(PlacingState, frozen=True, kw_only=True):
     winning: tuple[int, ...] = ()  # Who has reached the goal, while the round is played out.
     quiet_turns: int = 0  # Since the start, or since someone last went out.
     early_turns: tuple[int, ...] = ()  # A seat is listed once for each of its first few turns.
+    turned_over: tuple[int, ...] = ()  # The seats whose hives have shown both faces.
 
 
 def hive_cell(seat: int) -> Cell:
@@ -207,7 +208,12 @@ class HiveGame(PlacingGame[HiveState]):
 
     def table(self, state: HiveState, seat: int | None, revealed: bool) -> Table:
         hives = tuple(
-            Hive(hive_cell(owner), sides_taken(state, owner), owner in state.out)
+            Hive(
+                hive_cell(owner),
+                sides_taken(state, owner),
+                owner in state.out,
+                owner in state.turned_over,
+            )
             for owner in state.setup.seats
         )
         to_beat = state.attack.points if state.attack else 0
@@ -234,7 +240,12 @@ class HiveGame(PlacingGame[HiveState]):
         if pose.pivot is not None:
             attacking = by_cell(board)[beside(pose.spot.cell, attack.side)]
             board = with_tile(board, replace(attacking, turn=pose.pivot))
-        state = replace(state, board=board, latest=Latest(seat, pose.spot.cell, placement.words))
+        state = replace(
+            state,
+            board=board,
+            latest=Latest(seat, pose.spot.cell, placement.words),
+            turned_over=(*without(state.turned_over, attack.hive), attack.hive),
+        )
         name, word = state.setup.name(seat), f"{join.word.upper()} {join.points}"
         if join.points > attack.points:
             won = by_cell(board)[beside(pose.spot.cell, attack.side)]

@@ -74,6 +74,7 @@ class Hive(Struct, frozen=True, array_like=True):
     cell: Cell
     sides: int  # How many are taken.
     out: bool
+    turned_over: bool = False  # Whether everyone has seen both of its faces.
 
 
 class PlacingState(State, frozen=True, kw_only=True):

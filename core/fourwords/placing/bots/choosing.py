@@ -30,21 +30,24 @@ from wordparty.core.game import Action
 # The chance of noticing each placement.
 _NOTICE = Trait(0.65, 0.78, 0.9, 1.0)
 # How many of those a bot weighs, as a power of their number: 0 is one, and 1 is all.
-_WEIGHED = Trait(0.14, 0.18, 0.26, 0.36, 0.45, 0.54, 0.64, 0.76, 0.88, 1.0)
+_WEIGHED = Trait(0.15, 0.17, 0.27, 0.39, 0.5, 0.58, 0.66, 0.74, 0.84, 1.0)
 # The chance of filling a blank for one more word than the tile must make.
 _SEES_MORE = Trait(0.05, 0.08, 0.15, 0.26, 0.38, 0.52, 0.68, 0.84, 0.95, 1.0)
 # The chance of attacking only the hive that is nearest its end.
 _GANGS_UP = Trait(0.1, 1.0)
-# How much it minds what a move leaves behind.
+# How much it minds that a hive may defend, and in the other games what a move leaves behind.
+_WARINESS = Trait(0, 0.03, 0.12, 0.3, 0.7, 0.8, 0.85, 0.9, 0.95, 1.0)
 _FORESIGHT = Trait(0, 0, 0, 0, 0.03, 0.07, 0.14, 0.27, 0.5, 1.0)
+# The chance of recalling the back of a hive, if it has seen it.
+_RECALL = Trait(0, 0, 0, 0.05, 0.15, 0.22, 0.32, 0.46, 0.66, 1.0)
 # Two real pairs catch the eye this many times as often as a blank.
 _EYE_FOR_PAIRS = 30
 # The points that a bot would give up to make a word without a blank.
-_DISLIKE_OF_BLANKS = Trait(3.5, 3.5, 3.4, 3.2, 2.9, 2.5, 1.9, 1.2, 0.6, 0.1)
+_DISLIKE_OF_BLANKS = Trait(3.5, 3.5, 3.2, 2.8, 2.3, 1.9, 1.5, 1.1, 0.7, 0.1)
 _PICKING_EFFORT, _DEFENDING_EFFORT, _EFFORT_PER_EXTRA_WORD = 0.3, 0.7, 0.3
 _SAFE_WORDS = 3
 # What the strongest bot would pay, in points, for things other than points.
-_SAFE_FROM_DEFENCE = 25.0
+_SAFE_FROM_DEFENCE = 40.0
 _NEXT_WORD = 0.9
 _DENIED_EDGE = 0.25
 _EDGES = Counter(edge for face in FACES for edge in face)
@@ -78,7 +81,7 @@ def _called(placement: Placement, bot: Bot, chance: Random, used: Iterable[str])
 
 
 def _pick(table: Table, bot: Bot, chance: Random) -> Pick:
-    if not table.hives or chance.random() >= bot[_FORESIGHT]:
+    if not table.hives or chance.random() >= bot[_WARINESS]:
         return Pick()
 
     # Rare pairs on a hive's hidden face win defences; on one's own to fill, they only help others.
@@ -110,7 +113,8 @@ def _placement(
         seen = _keeping_line_open(seen, book) or seen
     seen.sort(key=lambda way: chance.expovariate(_salience(way)))
     count = about(len(seen) ** bot.today(_WEIGHED), chance)
-    aftermath, foresight = _aftermath(table, book), bot[_FORESIGHT]
+    aftermath = _aftermath(table, book, recalls=chance.random() < bot[_RECALL])
+    foresight = bot[_WARINESS if table.hives else _FORESIGHT]
     dislike = bot.today(_DISLIKE_OF_BLANKS)
     return max(
         (_as_seen(way, table, bot, chance) for way in seen[:count]),
@@ -156,16 +160,23 @@ def _line_end(placement: Placement) -> Edge:
     return placement.pose.edge(opposite(placement.anchored().direction))
 
 
-def _aftermath(table: Table, book: Wordbook) -> Callable[[Placement], float]:
+def _aftermath(table: Table, book: Wordbook, *, recalls: bool) -> Callable[[Placement], float]:
     """What a placement is worth besides its points."""
     tiles = by_cell(table.board)
+    recalled = {
+        hive.cell for hive in table.hives if recalls and (hive.turned_over or table.own_hive)
+    }
 
     def against_hive(placement: Placement) -> float:
         word = placement.anchored()
         hive = tiles[beside(placement.pose.spot.cell, word.direction)]
-        own = placement.pose.edge(word.direction)
-        risk = _chance_of_defence(book, own, hive.edge(0).white, word.join.points)
-        return -_SAFE_FROM_DEFENCE * risk
+        face, points = placement.pose.face, word.join.points
+        if hive.cell in recalled:
+            back = FACES[flipped(hive.face)]
+            return -_SAFE_FROM_DEFENCE * any(
+                _best_against(book, face, edge) > points for edge in back
+            )
+        return -_SAFE_FROM_DEFENCE * _chance_of_defence(book, face, hive.edge(0).white, points)
 
     def along_line(placement: Placement) -> float:
         end, laid = _line_end(placement), placement.pose.face
@@ -181,6 +192,7 @@ def _aftermath(table: Table, book: Wordbook) -> Callable[[Placement], float]:
     return against_hive if table.hives else along_line if table.lines else in_the_open
 
 
+@lru_cache(16384)
 def _best_against(book: Wordbook, face: int, edge: Edge) -> int:
     return max(
         (own.points + edge.points for own in FACES[face] if book.across(own, edge)), default=0
@@ -188,13 +200,11 @@ def _best_against(book: Wordbook, face: int, edge: Edge) -> int:
 
 
 @lru_cache(4096)
-def _chance_of_defence(book: Wordbook, attacking: Edge, white_hive: bool, points: int) -> float:
+def _chance_of_defence(book: Wordbook, attacking: int, white_hive: bool, points: int) -> float:
     """The hive's hidden face is unknown, so take any six edges of its colour."""
     beating = sum(
         count
         for edge, count in _EDGES.items()
-        if edge.white == white_hive
-        and edge.points + attacking.points > points
-        and book.across(edge, attacking)
+        if edge.white == white_hive and _best_against(book, attacking, edge) > points
     )
     return 1 - (1 - beating / (_EDGES.total() / 2)) ** 6

@@ -114,3 +114,15 @@ def test_bots_prefer_real_joins_and_vary_the_words_that_they_make_with_blanks():
     with_blanks = Counter(word for sheet in sheets for word in sheet.spent)
     assert with_blanks.total() < sum(len(sheet.words) for sheet in sheets) / 2
     assert max(with_blanks.values()) <= 3
+
+
+def test_a_hive_shows_that_it_has_been_turned_over_only_after_a_defence():
+    game, states = load_game("bee-hive"), states_of("bee-hive", ["hard"] * 2, "turned")
+    laid = [state for state in states if len(state.board) >= 2]
+    first = {tile.cell: tile.face for tile in laid[0].board}
+    flipped_so_far = set()
+    for state in laid[:-1]:
+        flipped_so_far |= {t.cell for t in state.board if first.get(t.cell, t.face) != t.face}
+        hives = game.view(state, 0).table.hives
+        assert {hive.cell for hive in hives if hive.turned_over} == flipped_so_far
+    assert flipped_so_far
