@@ -1,6 +1,7 @@
 """How often each seat wins among medium bots, by the default rules.
 
 A cell gives the seats that lie furthest below and above an even share, in points of percentage.
+One that comes within a point of the limit is played again with four times the games.
 """
 
 import argparse
@@ -37,7 +38,7 @@ def gaps(mode: str, players: int, options: dict[str, int], games: int) -> list[f
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--margin", type=float, default=3, help="in points; it sets the games")
+    parser.add_argument("--margin", type=float, default=4, help="in points; it sets the games")
     parser.add_argument("--target", type=int, default=50)
     parser.add_argument("modes", nargs="*", default=MODE_IDS)
     args = parser.parse_args()
@@ -50,6 +51,8 @@ def main() -> None:
             for players in (2, 4, label.players[1]):
                 options = cut_short(mode, args.target) if short else {}
                 found = gaps(mode, players, options, games_for(players, args.margin))
+                if max(map(abs, found)) > MOST_POINTS - 1:
+                    found = gaps(mode, players, options, games_for(players, args.margin / 2))
                 cells.append(f"{min(found):+.1f}, {max(found):+.1f}")
                 if max(map(abs, found)) > MOST_POINTS:
                     unfair.append(f"{mode} {options}: {' '.join(f'{gap:+.1f}' for gap in found)}")

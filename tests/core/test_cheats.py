@@ -12,7 +12,7 @@ GAMES = 6
     ("mode", "cheat", "house_rule"),
     [
         ("find-flip", "Every pair, dearest first", "three_misses"),
-        ("flip-find-fast", "Two blanks", "time_to_look"),
+        ("flip-find-fast", "Always a blank", "time_to_look"),
         ("flip-find-fast", "Every pair, cheapest first", "guesses_cost"),
     ],
 )

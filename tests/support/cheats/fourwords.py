@@ -20,20 +20,20 @@ from wordparty.core.fourwords.tiles.wordbook import Wordbook, everyday_words
 from wordparty.core.words.judge import load_judge
 
 MEMORISED = 20
-_POINTS = {(edge.pair, edge.white): edge.points for face in FACES for edge in face}
+_POINTS = {(edge.pair, edge.white): edge.points for face in FACES for edge in face if edge.pair}
 
 Calls = Iterator[tuple[Opening, list[str]]]
+
+
+def _worth(word):
+    return _POINTS.get((word[:2], True), 0) + _POINTS.get((word[2:], False), 0)
 
 
 @cache
 def memorised() -> Wordbook:
     """The everyday words whose pairs score most, with no pair twice."""
-
-    def worth(word):
-        return _POINTS.get((word[:2], True), 0) + _POINTS.get((word[2:], False), 0)
-
     kept = []
-    for word in sorted(everyday_words(load_judge()).words, key=worth, reverse=True):
+    for word in sorted(everyday_words(load_judge()).words, key=_worth, reverse=True):
         if all(word[:2] != other[:2] and word[2:] != other[2:] for other in kept):
             kept.append(word)
     return Wordbook(kept[:MEMORISED])
@@ -66,7 +66,7 @@ def two_blanks(view) -> Calls:
 
 
 def pair_and_blank(view) -> Calls:
-    """The dearest pair, and a stock word that has it."""
+    """The dearest pair for which there is an everyday word."""
     ways = [way for way in openings(view) if all(None in each for each in way.halves)]
     return _from_book(everyday_words(load_judge()), view, ways)
 
@@ -122,7 +122,7 @@ class WordCheat:
     def _words(self, view):
         for way, words in self.calls(view):
             if not set(words) & set(view.refused):
-                yield way.call(words, self.appeals)
+                yield way.call(view.table, words, self.appeals)
 
     def _dispute(self, view, heard):
         own = heard.seat == view.seat
@@ -141,11 +141,7 @@ class WordCheat:
             return [*memorised().words, *everyday_words(load_judge()).words]
         if self.calls is two_blanks:
             return chance.sample(everyday_words(load_judge()).words, 50)
-        showing = {edge for face in view.table.spread for edge in FACES[face] if edge.pair}
-        best = sorted(showing, key=lambda edge: (-edge.points, edge.pair))
-        words = (one.pair + two.pair for one in best for two in best if one.white > two.white)
-        # Writing a list tells which of them the dictionary has, at no cost.
-        return list(words if self.appeals else filter(_in_dictionary, words))
+        return _dearest(junk_too=self.appeals)
 
     def _topics(self, view, table, chance):
         used = (*table.lists[view.seat], *table.struck)
@@ -174,8 +170,15 @@ class WordCheat:
             yield calls.Pass(table.turn)
 
 
-def _in_dictionary(word):
-    return load_judge().accepts(word, "fourwords")
+@cache
+def _dearest(junk_too):
+    """Writing a list tells which pairs of halves the dictionary has, at no cost."""
+    words = (start + end for start, white in _POINTS for end, also in _POINTS if white > also)
+    return [
+        w
+        for w in sorted(words, key=_worth, reverse=True)
+        if junk_too or load_judge().accepts(w, "fourwords")
+    ]
 
 
 CHEATS = {
@@ -183,8 +186,9 @@ CHEATS = {
     "Veto and find": WordCheat(one_list, vetoes=True),
     "Every pair, dearest first": WordCheat(every_pair),
     "Every pair, cheapest first": WordCheat(likeliest_pairs),
-    "Two blanks": WordCheat(two_blanks),
-    "A pair and a blank": WordCheat(pair_and_blank),
+    "Always a blank": WordCheat(two_blanks),
     "One list": WordCheat(one_list),
     "Stalling": WordCheat(one_list, stalls=True),
 }
+# It must think of a new word for a rare pair at every turn, so it is a way to play and no cheat.
+YARDSTICKS = {"The dearest pair and a blank": WordCheat(pair_and_blank)}

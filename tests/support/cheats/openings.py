@@ -1,7 +1,7 @@
 """Every way to put tiles together in a FourWords position, whether or not it spells anything."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -29,40 +29,43 @@ class Opening(NamedTuple):
 
     halves: tuple[Halves, ...]
     points: int
-    call: Callable[[Sequence[str], bool], Action]  # From the words, and whether to appeal.
+    action: Callable[[int, Sequence[str], bool], Action]  # From the turn, the words and `appeal`.
+
+    def call(self, table, words, appeal) -> Action:
+        turn = table.number if isinstance(table, Table) else getattr(table, "race", table).turn
+        return self.action(turn, words, appeal)
 
 
 def openings(view) -> list[Opening]:
     """The best first, and each set of halves once."""
-    found = {opening.halves: opening for opening in _all(view.table, view.seat)}
-    return sorted(found.values(), key=lambda opening: -opening.points)
-
-
-def _all(table, seat) -> Iterator[Opening]:
-    match table:
+    match table := view.table:
         case FindFlipTable():
-            return _loose(table.tops, ANY_TWO, partial(Take, table.turn))
+            return _ranked(_loose(table.tops, ANY_TWO, Take))
         case RaceTable():
-            return _loose(table.showing, table.choices(seat), partial(Call, table.race.turn))
+            return _ranked(_loose(table.showing, table.choices(view.seat), Call))
         case ChosenTable():
-            return _covers(table) if table.round else _opens(table)
-    return _placed(table)
+            return _ranked(_covers(table)) if table.round else _opens(table.spread)
+    return _ranked(_placed(table))
 
 
-def _joined(joins, call) -> Iterator[Opening]:
+def _ranked(found) -> list[Opening]:
+    return sorted({each.halves: each for each in found}.values(), key=lambda each: -each.points)
+
+
+def _joined(joins, action) -> Iterator[Opening]:
     halves = tuple(pattern(*edges) for edges in joins)
     if all(halves):
-        yield Opening(halves, sum(edge.points for edges in joins for edge in edges), call)
+        yield Opening(halves, sum(edge.points for edges in joins for edge in edges), action)
 
 
-def _one_word(action, **more):
-    return lambda words, appeal: action(words[0], appeal=appeal, **more)
+def _one_word(kind, **more):
+    return lambda turn, words, appeal: kind(turn, words[0], appeal=appeal, **more)
 
 
-def _loose(faces, choices, action):
+def _loose(faces, choices, kind):
     for one, other in choices:
         for edges in product(FACES[faces[one]], FACES[faces[other]]):
-            yield from _joined([edges], _one_word(action))
+            yield from _joined([edges], _one_word(kind))
 
 
 def _edges(spread, taken=()):
@@ -71,16 +74,23 @@ def _edges(spread, taken=()):
     return {edge: spot for spot in spots for edge in FACES[spread[spot]]}.items()
 
 
-def _opens(table: ChosenTable):
-    for (chosen, one), (edge, other) in product(_edges(table.spread), repeat=2):
-        if chosen.pair and chosen.points <= MOST_CHOSEN_POINTS and one != other:
-            action = _one_word(partial(Open, table.turn), spots=(one, other))
-            yield from _joined([(chosen, edge)], action)
+@lru_cache(maxsize=1)
+def _opens(spread) -> list[Opening]:
+    edges = _edges(spread)
+    cheap = [
+        (edge, spot) for edge, spot in edges if edge.pair and edge.points <= MOST_CHOSEN_POINTS
+    ]
+    return _ranked(
+        opening
+        for (chosen, one), (edge, other) in product(cheap, edges)
+        if one != other and pattern(chosen, edge)
+        for opening in _joined([(chosen, edge)], _one_word(Open, spots=(one, other)))
+    )
 
 
 def _covers(table: ChosenTable):
     for edge, spot in _edges(table.spread, table.round.taken):
-        action = _one_word(partial(Cover, table.turn), spot=spot)
+        action = _one_word(Cover, spot=spot)
         yield from _joined([(table.round.chosen.pair, edge)], action)
 
 
@@ -97,4 +107,4 @@ def _placed(table: Table):
                     joins = [(pose.edge(side), met[side]) for side in sides]
                     blanks = sum(not (one.pair and other.pair) for one, other in joins)
                     if blanks <= 1 or not spot.one_blank:
-                        yield from _joined(joins, partial(pose.action, table.number))
+                        yield from _joined(joins, pose.action)
