@@ -14,6 +14,8 @@ from random import Random
 from statistics import median
 
 from wordparty.core.bluff.deck import WILD, english_deck
+from wordparty.core.bluff.solution import find_solution
+from wordparty.core.words.dictionary import Dictionary
 from wordparty.core.words.judge import Judge, load_judge
 from wordparty.core.words.solver import solve
 
@@ -45,6 +47,10 @@ def main() -> None:
         "48 cards, 30 to 41 vowels": [lopsided(30, 41) for _ in range(100)],
     }.items():
         _report(name, [_timed(table, judge) for table in tables])
+    hardest = [lopsided(2, 7) for _ in range(100)]
+    _report("48 cards, 2 to 7 vowels", [_timed(table, judge) for table in hardest])
+    _at_the_table(hardest, Dictionary())
+    _at_the_table(hardest, Dictionary(size="tournament"))
     plain = deck.replace(WILD, "")
     _beside_an(judge, ["".join(rng.sample(plain, rng.randint(8, 24))) for _ in range(60)])
 
@@ -61,6 +67,20 @@ def _report(name: str, runs: list[tuple[float, bool]]) -> None:
     print(
         f"{name}: median {median(times):.1f} ms, worst {max(times):.0f} ms;"
         f" {unsolved} of {len(runs)} with no split"
+    )
+
+
+def _at_the_table(tables: list[str], dictionary: Dictionary) -> None:
+    """All that a game asks after a challenge, with its bound on the work."""
+    judge, times, unproved = load_judge(dictionary), [], 0
+    find_solution("lynx", (), judge)  # Builds the indexes.
+    for table in tables:
+        start = time.process_time()
+        unproved += find_solution(table, (), judge).kind == "unproved"
+        times.append((time.process_time() - start) * 1000)
+    print(
+        f"the same in a game, {dictionary.size}: median {median(times):.0f} ms,"
+        f" worst {max(times):.0f} ms; {unproved} of {len(tables)} unproved"
     )
 
 

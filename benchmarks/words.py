@@ -1,23 +1,26 @@
-"""The judge's coverage, load time and memory: python -m benchmarks.words [--game-list FILE]
+"""The judge's coverage, load time, memory and speed: python -m benchmarks.words [--game-list FILE]
 
 The game list is a published word-game list with one word on each line. It is the outside
 yardstick for what is a plain word, and is not shipped.
 """
 
 import argparse
+import os
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from spellchecker import SpellChecker
 
-from wordparty.core.words.dictionary import Dictionary
-from wordparty.core.words.judge import Judge, load_judge
+from wordparty.core.words.dictionary import LANGUAGES, Dictionary
+from wordparty.core.words.judge import EVERYDAY, Judge, load_judge
 from wordparty.core.words.lexicon import DATA, SIZES
+from wordparty.core.words.spelling import ALPHABET
 
+_CHECKED = 10_000
 _LOAD = """
 import time, psutil, msgspec
 before = psutil.Process().memory_info().rss
@@ -41,8 +44,9 @@ def main() -> None:
         _coverage(judge, set(game_list.read_text(encoding="utf-8").lower().split()))
     _definitions(judge)
     _loading()
-    _refusing(judge)
-    shipped = DATA.parent.parent.glob("*/data/*")
+    _checking("en")
+    _checking("es")
+    shipped = DATA.parent.parent.glob("**/data/*")
     print(f"shipped data: {sum(path.stat().st_size for path in shipped) / 1e6:.2f} MB")
 
 
@@ -53,10 +57,14 @@ def _coverage(judge: Judge, game_words: set[str]) -> None:
     # The game list lets in names and sounds, which Bluff Words refuses with that reason.
     plain = [word for word in commonest if not _breaks_a_rule(judge, word)]
     _report("  without those refused by a rule", plain, lambda it: judge.accepts(it, "bluff"))
+    fours = sorted(word for word in game_words if len(word) == 4)
     for size in SIZES:
         sized = load_judge(Dictionary(size=size))
         short = [word for n in (2, 3) for word in sized.accepted_words("bluff", n).words]
         _report(f"{size}: short words in the game list", short, game_words.__contains__)
+        ours = set(sized.accepted_words("bluff", 4).words)
+        _report(f"{size}: the game list's four-letter words accepted", fours, ours.__contains__)
+        _report(f"{size}: four-letter words in that list", sorted(ours), game_words.__contains__)
 
 
 def _breaks_a_rule(judge: Judge, word: str) -> bool:
@@ -91,14 +99,32 @@ def _loading() -> None:
     print(f"load time, judge to SpellChecker(): {seconds['judge'] / seconds['SpellChecker()']:.2f}")
 
 
-def _refusing(judge: Judge) -> None:
-    slips = [word[:-1] + "q" for word in judge.vocabulary("bluff", 1000)]
-    start = time.process_time()
-    for slip in slips:
-        judge.check(slip, "bluff")
+def _checking(language: str) -> None:
+    """The whole command, on common words and then on the same words with one letter wrong."""
+    judge, rng = load_judge(Dictionary(language=language)), Random(1)
+    words = rng.sample(judge.vocabulary("bluff", EVERYDAY), _CHECKED)
+    slips = []
+    for word in words:
+        slip = word
+        while judge.is_listed(slip, "bluff"):
+            at = rng.randrange(len(word))
+            slip = word[:at] + rng.choice(ALPHABET) + word[at + 1 :]
+        slips.append(slip)
+    command = [sys.executable, "-m", "wordparty.tui.cli.main", "check", "--language", language, "-"]
+    runs = [[_cpu_seconds(command, lines) for lines in (words, slips)] for _ in range(3)]
+    good, bad = map(median, zip(*runs, strict=True))
     print(
-        f"a refusal with a suggestion: {(time.process_time() - start) / len(slips) * 1000:.2f} ms"
+        f"check - in {LANGUAGES[language]}: {_CHECKED:,} words {good:.2f} s,"
+        f" non-words {bad:.2f} s: {bad / good:.1f} times"
     )
+
+
+def _cpu_seconds(command: list[str], lines: list[str]) -> float:
+    before = os.times()
+    done = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True)
+    after = os.times()
+    assert done.stdout.count("\n") == len(lines), done.stderr
+    return sum(after[2:4]) - sum(before[2:4])
 
 
 if __name__ == "__main__":

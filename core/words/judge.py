@@ -55,7 +55,7 @@ class Judge:
         self._banned = banned.union(*longer)
         self._added = frozenset(filter(is_spelled, map(fold, house.added))) - self._banned
         self._vocabularies = lru_cache(_KEPT_VOCABULARIES)(self._list_vocabulary)
-        self._suggestible = cache(self._list_suggestible)
+        self._suggestible: dict[Policy, tuple[set[int], set[str]]] = {}
 
     def accepts(self, word: str, policy: Policy) -> bool:
         word = fold(word)
@@ -156,8 +156,13 @@ class Judge:
             ranked += compress(zip(ranks, words, strict=True), sayable)
         return tuple(word for _, word in sorted(ranked))
 
-    def _list_suggestible(self, policy: Policy, length: int) -> frozenset[str]:
-        return frozenset(self.accepted_words(policy, length).words)
+    def _words_about(self, length: int, policy: Policy) -> set[str]:
+        """Accepted words, among them all that are within one letter of this length."""
+        lengths, words = self._suggestible.setdefault(policy, (set(), set()))
+        for each in {length - 1, length, length + 1} - lengths:
+            words.update(self.accepted_words(policy, each).words)
+            lengths.add(each)
+        return words
 
     @cached_property
     def _house_words(self) -> dict[int, list[str]]:
@@ -205,9 +210,8 @@ class Judge:
         misspelled = is_spelled(word) and not self._lexicon.find(word) and word not in self._banned
         if not misspelled or not _SHORTEST_MISSPELLING <= len(word) <= _LONGEST_MISSPELLING:
             return None
-        edits, choices = _speller().edit_distance_1(word), []
-        lengths = range(len(word) - 1, len(word) + 2)
-        for near in set[str]().union(*(edits & self._suggestible(policy, n) for n in lengths)):
+        choices = []
+        for near in _speller().edit_distance_1(word) & self._words_about(len(word), policy):
             entry = self._lexicon.find(near)
             if not (entry and entry.kinds & _RUDE):
                 # A FourWords player can use only a word of the same length. Swapped letters,

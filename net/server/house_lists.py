@@ -15,6 +15,7 @@ from wordparty.core.table.view import Member
 from wordparty.core.text import clean, listed
 from wordparty.core.typed.choices import find, quoted
 from wordparty.core.typed.paths import bare_path
+from wordparty.core.words.accents import accented
 from wordparty.net.process.jobs import ReadList
 from wordparty.net.process.worker import Worker
 from wordparty.net.protocol.codec import typed
@@ -71,7 +72,8 @@ class HouseLists:
             kept_lists.change_kept_words(words, new if ruling.kept else ())
         self._replan(own_words=staying + new)
         state = replace(state, accepted=tuple(w for w in state.accepted if w not in words))
-        return table.change(state.noting(_told(member, words, ruling)), sender)
+        shown = [accented(word, state.settings.dictionary.language) for word in words]
+        return table.change(state.noting(_told(member, shown, ruling)), sender)
 
     def use(
         self, owner: bool, use: UseList, sender: Sender, reply: Callable[[Answer], None]
@@ -143,7 +145,7 @@ def _checked(texts: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(words))
 
 
-def _told(member: Member, words: tuple[str, ...], ruling: RuleOnWords) -> str:
+def _told(member: Member, words: list[str], ruling: RuleOnWords) -> str:
     named = listed([word.upper() for word in words])
     if ruling.counts is None:
         return f"{member.name} left {named} to the dictionary."

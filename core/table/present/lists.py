@@ -11,6 +11,7 @@ from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.requests import RuleOnWords, UseList
 from wordparty.core.text import listed
 from wordparty.core.typed.words import bare_words
+from wordparty.core.words.accents import accented
 
 HOUSE_WORDS = "house words"  # Each of these names a panel, and its entry.
 FILE_PANELS: dict[ListKind, str] = {"words": "word list", "topics": "topic list"}
@@ -32,7 +33,7 @@ _PATH_LENGTH = 500
 
 def list_rows(composer: Composer) -> Rows:
     lists, row = composer.table.lists, composer.row
-    words = [each.word.upper() for each in reversed(_own_words(composer))]
+    words = [_shown(composer, each.word) for each in reversed(_own_words(composer))]
     own = ", ".join(words[:_MOST_NAMED]) + ("…" if len(words) > _MOST_NAMED else "")
     label = "Add or ban a word" if _may_rule(composer) else "Our own words"
     rows = [row("own words", label, Show(HOUSE_WORDS), value=phrase(own))]
@@ -49,7 +50,7 @@ def keeping_offers(composer: Composer, allowed: Sequence[str]) -> list[Offer]:
         return []
     if len(words) > 1:
         return [composer.offer(Offer("new words", "Keep new words"), Show(HOUSE_WORDS))]
-    keep = Offer("keep", f"Keep {words[0].upper()} for next time", usage="keep")
+    keep = Offer("keep", f"Keep {_shown(composer, words[0])} for next time", usage="keep")
     return [composer.offer(keep, RuleOnWords((words[0],), counts=True, kept=True))]
 
 
@@ -109,6 +110,10 @@ def _may_rule(composer: Composer) -> bool:
     return composer.scene.leading or composer.scene.owner
 
 
+def _shown(composer: Composer, word: str) -> str:
+    return accented(word, composer.settings.dictionary.language).upper()
+
+
 def _own_words(composer: Composer) -> list[OwnWord]:
     lists = composer.table.lists
     return [*lists.own, *(OwnWord(word, counts=True) for word in lists.voted)]
@@ -119,7 +124,7 @@ def _ruling(composer: Composer, own: OwnWord) -> Choice:
     names = [n for n, (_, kept) in _RULINGS.items() if composer.scene.owner or not kept or n == now]
     return composer.choice(
         f"word {own.word}",
-        own.word.upper(),
+        _shown(composer, own.word),
         [(name, name) for name in names],
         now,
         lambda name: [RuleOnWords((own.word,), *_RULINGS[name])],
