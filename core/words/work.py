@@ -3,7 +3,7 @@
 import math
 
 # What keeps a search under a second.
-WHILE_PLAYERS_WAIT = 1_200_000
+WHILE_PLAYERS_WAIT = 1_000_000
 
 
 class OutOfWork(Exception):
