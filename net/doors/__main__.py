@@ -1,17 +1,22 @@
 """The process that keeps one door, for as long as its table lives."""
 
 import asyncio
+import logging
 import os
 import signal
 import socket
 import sys
 import threading
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 
 from wordparty.core.refusal import Refusal
 from wordparty.net.doors.order import DoorOrder
+from wordparty.net.store.fault_log import fault_log
+
+log = logging.getLogger("wordparty.net.doors")
 
 _LAST_RESORT_SECONDS = 7.0
 
@@ -20,6 +25,7 @@ async def keep(order: DoorOrder) -> None:
     stop = asyncio.Event()
     serving = threading.Event()
     loop = asyncio.get_running_loop()
+    loop.set_exception_handler(_log_fault)
 
     def follow_table() -> None:
         os.read(sys.stdin.fileno(), 1)
@@ -49,6 +55,10 @@ async def keep(order: DoorOrder) -> None:
     await door
 
 
+def _log_fault(loop: asyncio.AbstractEventLoop, fault: dict[str, Any]) -> None:
+    log.error("A door met a fault: %s", fault["message"], exc_info=fault.get("exception"))
+
+
 def _listener(order: DoorOrder) -> socket.socket:
     if sys.platform == "win32":
         return socket.fromshare(order.shared)
@@ -62,7 +72,8 @@ def main() -> None:
         print(os.getpid(), file=to_table, flush=True)
     if line := sys.stdin.buffer.readline():
         try:
-            asyncio.run(keep(msgspec.json.decode(line, type=DoorOrder)))
+            with fault_log():
+                asyncio.run(keep(msgspec.json.decode(line, type=DoorOrder)))
         except Refusal as refusal:
             to_table.buffer.write(str(refusal).encode())
 

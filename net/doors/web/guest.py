@@ -72,7 +72,7 @@ class Guest:
         tasks = [asyncio.create_task(job) for job in (*jobs, self._visit.over.wait())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            with suppress(OSError, msgspec.DecodeError):  # Silence, a broken link or nonsense.
+            with suppress(OSError):  # Silence, or a broken link.
                 await asyncio.gather(*done)
         finally:
             for task in tasks:
@@ -92,7 +92,10 @@ class Guest:
 
     async def _listen(self, sitting: Sitting, client: Client) -> None:
         while (message := await self._link.receive(_SILENT_SECONDS)).type is WSMsgType.TEXT:
-            said = _decode(message.data)
+            try:
+                said = _decode(message.data)
+            except (msgspec.DecodeError, RecursionError):
+                return
             if isinstance(said, Echo):
                 now = time.perf_counter()
                 self._trips.extend(now - at for number, at in self._beats if number == said.beat)

@@ -84,7 +84,9 @@ async def test_guests_cost_no_process_and_each_is_sent_only_their_own_hand(table
 
 
 @pytest.mark.parametrize(
-    "nonsense", ['{"do": "tap", "id": 7}', '{"do": "draw"}', "[", "1" * 70_000], ids=range(4)
+    "nonsense",
+    ['{"do": "tap", "id": 7}', '{"do": "draw"}', "[", "1" * 70_000, '{"x": ' + "[" * 30_000],
+    ids=range(5),
 )
 async def test_nonsense_ends_a_link_and_costs_neither_the_seat_nor_what_was_typed(table, nonsense):
     async with session_at(table.url) as session:
