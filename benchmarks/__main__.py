@@ -14,7 +14,9 @@ LONG = (
     "conservation",
     "survival",
     "fuzz",
+    "fuzz_web",
     "fuzz_lists",
+    "monkey",
 )
 
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.support.list_fuzzing import fuzz_lists
+from tests.support.ordeals.fuzz_lists import fuzz_lists
 
 
 def main() -> None:

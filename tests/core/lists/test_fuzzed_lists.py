@@ -1,4 +1,4 @@
-from tests.support.list_fuzzing import fuzz_lists
+from tests.support.ordeals.fuzz_lists import fuzz_lists
 from wordparty.core.lists.house_words import parse_house_words
 
 

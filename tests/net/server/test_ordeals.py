@@ -1,7 +1,9 @@
 """Small seeded runs of the long checks in benchmarks/, which assert as they go."""
 
-from benchmarks.fuzz import fuzz
-from benchmarks.survival import survive
+from tests.support.ordeals.fuzz import fuzz
+from tests.support.ordeals.fuzz_web import fuzz_web
+from tests.support.ordeals.monkey import monkey_evening
+from tests.support.ordeals.survival import survive
 
 
 def test_kills_and_cuts_lose_no_answered_move():
@@ -10,5 +12,16 @@ def test_kills_and_cuts_lose_no_answered_move():
 
 
 def test_nonsense_causes_no_crash_illegal_change_or_leak():
-    tally = fuzz(6000, "ci")
-    assert tally.total() >= 6000 and tally["rules took as legal"]
+    tally = fuzz(3000, "ci")
+    assert tally.total() >= 3000 and tally["rules took as legal"]
+    assert tally["from a seat, obeyed"] and tally["copies replayed"] and tally["copies refused"]
+
+
+async def test_nothing_that_a_browser_sends_causes_a_fault_or_a_leak():
+    tally = await fuzz_web(500, "ci")
+    assert tally["answered"] > 200 and tally["hung up on"] and tally["forms"]
+
+
+def test_the_table_stays_whole_whoever_comes_goes_and_commands():
+    tally = monkey_evening("ci", steps=200, kills=1)
+    assert tally["Start"] and tally["Remove"] and tally["is killed"]
