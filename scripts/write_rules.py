@@ -10,7 +10,8 @@ from wordparty.tui.plain.rules import option_sentence
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 INTRODUCTION = """# The rules as played
 
-`wordparty rules MODE` and F1 show the same text. `python -m scripts.write_rules` writes this page.
+`wordparty rules MODE` and **Help** show the same text.
+`python -m scripts.write_rules` writes this page.
 
 The printed sheets decide whatever they cover. The deck and the tiles are this edition's own. Where
 a sheet as written would spoil the game, a *house rule* mends it. "As printed", in the lobby, drops

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 import time
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -56,14 +56,25 @@ def _play(ticket: GuestTicket, client: Client) -> Exit:
     signal.signal(signal.SIGTERM, interrupt)
     notice = f"Your rejoin password: {ticket.rejoin_password}"
     _say(f"{notice}\nIf you are cut off, give it instead of the code to get your seat.")
-    with redirect_stdout(sys.stderr):  # The screens' last line is said below.
-        status = run_guest(client, notice=notice)
+    status = run_guest(client, notice, _read_by_lines)
     ended = client.ended or Ended("You left the table.", failed=False)
     reason = CRASHED if status != 0 and not ended.failed else clean(ended.reason)
     _say(f"{_last_result(client)}\n{reason}".strip())
     if ended.reason == REMOVED:
         return Exit.REMOVED
     return Exit.LEFT if status == 0 else Exit.LOST
+
+
+def _read_by_lines() -> None:
+    """The door's terminal is raw, but plain mode needs echo, line editing and new lines."""
+    if sys.platform != "win32":
+        import termios
+
+        modes = termios.tcgetattr(0)
+        modes[0] |= termios.ICRNL
+        modes[1] |= termios.OPOST | termios.ONLCR
+        modes[3] |= termios.ICANON | termios.ECHO | termios.ECHOE
+        termios.tcsetattr(0, termios.TCSANOW, modes)
 
 
 def _last_result(client: Client) -> str:

@@ -6,7 +6,7 @@ import gc
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -61,14 +61,18 @@ def run_practice(daily: bool) -> int:
     return _run(PartyApp(partial(practice_screen, daily, settings.name), settings))
 
 
-def run_guest(client: Client, *, notice: str = "") -> int:
+def run_guest(
+    client: Client, notice: str = "", before_plain_mode: Callable[[], None] = lambda: None
+) -> int:
     """A guest has the table and nothing of the host's: no settings, history or files."""
     from wordparty.tui.screens.table import table_screen
 
-    return _run(PartyApp(partial(table_screen, client, notice), Settings(), guest=True))
+    return _run(
+        PartyApp(partial(table_screen, client, notice), Settings(), guest=True), before_plain_mode
+    )
 
 
-def _run(app: PartyApp) -> int:
+def _run(app: PartyApp, before_plain_mode: Callable[[], None] = lambda: None) -> int:
     if not app.guest:
         # Where a shell exports these, Textual would trust them over the window's real size.
         os.environ.pop("COLUMNS", None)
@@ -79,6 +83,7 @@ def _run(app: PartyApp) -> int:
     try:
         ended = app.run()
         if app.carry_on:
+            before_plain_mode()
             return app.carry_on()
     finally:
         if app.leave_table:
@@ -86,7 +91,7 @@ def _run(app: PartyApp) -> int:
     if app.return_code == _CRASHED:
         print(_report_crash(app), file=sys.stderr)
         return _FAILED
-    if ended and ended.reason:
+    if ended and ended.reason and not app.guest:  # A guest's process has its own last words.
         print(clean(ended.reason), file=sys.stderr if ended.failed else sys.stdout)
     return _FAILED if ended and ended.failed else app.return_code or 0
 

@@ -28,11 +28,17 @@ class News(Line):
         self._shown, self._log = display, display.log if with_log else ()
         last = display.log[-1].number if display.log else -1
         if self._heard is not None and last != self._heard:
-            fresh = (line for line in self._log[:-1] if line.number > self._heard)
-            self._waiting += [line.number for line in fresh if _is_good_or_bad(line)]
+            self._waiting = [line.number for line in self._log[:-1] if self._is_owed(line)]
             self._turn = self._turn or self._next_turn()
         self._heard = last
         self._write()
+
+    def _is_owed(self, line: LogLine) -> bool:
+        """Bad news keeps its turn when play moves on. Good news makes way."""
+        stresses = {span.stress for span in line.text}
+        if self._heard is not None and line.number > self._heard:
+            return bool(stresses & {"good", "bad"})
+        return "bad" in stresses and line.number in self._waiting
 
     def _next_turn(self) -> Timer | None:
         return self.set_timer(READING_SECONDS, self._go_on) if self._waiting else None
@@ -53,7 +59,3 @@ class News(Line):
         if span := display.message or display.banner:
             rows.append(content((span,), look))
         self.show(Content("\n").join(rows[-(_LOBBY_ROWS if display.page == "lobby" else 1) :]))
-
-
-def _is_good_or_bad(line: LogLine) -> bool:
-    return any(span.stress in ("good", "bad") for span in line.text)

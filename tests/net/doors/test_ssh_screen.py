@@ -1,0 +1,53 @@
+"""What can go wrong with a screen, through a real ssh client."""
+
+import time
+
+import pytest
+
+from tests.net.doors.guests import CODE, door_port, needs_ssh
+from tests.net.tables import table_in_thread
+
+pytestmark = needs_ssh
+SHIFT_BACKSPACE = "\x1b[127;2u"  # As a terminal with the kitty protocol sends it.
+
+
+@pytest.fixture
+def table():
+    with table_in_thread(code=CODE, bots=1, ssh=0) as table:
+        yield table
+
+
+@pytest.fixture
+def guest(table, ssh):
+    guest = ssh(door_port(table.join("", watch=True), "ssh"), "[b]ada", size=(60, 20)).log_in()
+    guest.see("Start the game")
+    return guest
+
+
+def test_bursts_and_pastes_arrive_as_typed_and_a_still_screen_is_silent(table, guest):
+    guest.type(f"[/ helx\x7flox{SHIFT_BACKSPACE}\r\r\x1b[200~one\r\ntwo\x1b[201~\r")
+    guest.see("[b]ada: one two")
+    assert "[b]ada: [/ hello" in guest.text() and table.state.deal is None
+
+    def sent_in_a_second():
+        before, until = len(guest.output), time.monotonic() + 1
+        while time.monotonic() < until:
+            guest.read()
+        return len(guest.output) - before
+
+    assert 0 in (sent_in_a_second() for _ in range(5))
+    guest.type("\x03\x03")
+    assert guest.status() == 0 and b"\x1b[?1049l" in guest.output
+
+
+def test_a_small_window_goes_on_in_plain_lines(table, guest):
+    guest.resize(50, 60)
+    guest.see("plain lines")
+    guest.type("\r")
+    guest.hear("\x1b[?1049l")
+    guest.hear("Type: start")
+    guest.type("starx\x7ft\r")
+    guest.hear("Scores: ")
+    assert "\nScores: " in guest.text()
+    guest.type("/quit\r")
+    assert guest.status() == 0
