@@ -21,9 +21,12 @@ class Machine:
     def ip(self, command):
         subprocess.run(["ip", "-n", self.name, *command.split()], check=True, capture_output=True)
 
+    def command(self, *arguments):
+        return ["ip", "netns", "exec", self.name, sys.executable, *arguments]
+
     def python(self, *arguments):
         process = subprocess.Popen(
-            ["ip", "netns", "exec", self.name, sys.executable, "-P", *arguments],
+            self.command("-P", *arguments),
             env=self.environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -38,19 +41,20 @@ class Machine:
         return self.python("-c", main, *arguments)
 
 
+def new_machine(role, home, cleanup):
+    """It has only its loopback."""
+    machine = Machine(f"wordparty-{role}-{secrets.token_hex(3)}", home, cleanup)
+    subprocess.run(["ip", "netns", "add", machine.name], check=True, capture_output=True)
+    cleanup.callback(subprocess.run, ["ip", "netns", "delete", machine.name])
+    machine.ip("link set lo up")
+    return machine
+
+
 @contextmanager
 def two_machines(folder):
     with ExitStack() as cleanup:
-        host, guest = (
-            Machine(f"wordparty-{role}-{secrets.token_hex(3)}", folder / role, cleanup)
-            for role in ("host", "guest")
-        )
         try:
-            for machine in (host, guest):
-                subprocess.run(
-                    ["ip", "netns", "add", machine.name], check=True, capture_output=True
-                )
-                cleanup.callback(subprocess.run, ["ip", "netns", "delete", machine.name])
+            host, guest = (new_machine(role, folder / role, cleanup) for role in ("host", "guest"))
             host.ip("link add docker0 type veth peer name container0")
             host.ip(f"link add eth0 type veth peer name eth0 netns {guest.name}")
         except (OSError, subprocess.CalledProcessError) as error:
@@ -61,5 +65,4 @@ def two_machines(folder):
         for machine, address in ((host, HOST_ADDRESS), (guest, "10.77.0.2")):
             machine.ip(f"address add {address}/24 dev eth0")
             machine.ip("link set eth0 up")
-            machine.ip("link set lo up")
         yield host, guest

@@ -14,7 +14,7 @@ def scratch_home():
     """For a benchmark. A test has a home of its own already."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(WORDPARTY_HOME=folder, WORDPARTY_DISCOVERY="off")
-        yield
+        yield home()
 
 
 def check_no_fault():
