@@ -13,19 +13,18 @@ import aiohttp
 import msgspec
 
 from tests.support.displays import good_move
-from tests.support.web_guests import session_at
+from tests.support.web_guests import PageReader, session_at
 from wordparty.core.display.inputs import Enter, Press, Type
 from wordparty.core.registry import load_game
 from wordparty.net.client.joining import join_table
 from wordparty.net.client.sitting import Sitting
-from wordparty.net.doors.web.messages import Beat, Shown, ToPage
+from wordparty.net.doors.web.messages import Beat, Shown
 from wordparty.net.protocol.codec import decode
 from wordparty.net.store.database import reading
 from wordparty.net.store.journal import SavedMove, read_recording, restored_state
 
 MODE = "chain"
 _SILENCE, _RETRY = 4.0, 0.7  # As in the page's link.js.
-_decode = msgspec.json.Decoder(ToPage).decode
 
 
 class Typist:
@@ -83,9 +82,9 @@ class OnPhone(Typist):
         while True:
             with suppress(TimeoutError, aiohttp.WSMessageTypeError):
                 self._link = await session.ws_connect("/play", params={"name": self.name})
+                reader = PageReader()
                 while True:
-                    text = await self._link.receive_str(timeout=_SILENCE)
-                    message = _decode(text)
+                    message = reader.read(await self._link.receive_str(timeout=_SILENCE))
                     if isinstance(message, Beat):
                         await self._link.send_json({"do": "echo", "beat": message.number})
                     elif isinstance(message, Shown):

@@ -36,6 +36,8 @@ def written(kind: inspect.Type, structs: dict[str, str]) -> str:
             return "number"
         case inspect.BoolType():
             return "boolean"
+        case inspect.AnyType():
+            return "unknown"
         case inspect.NoneType():
             return "null"
         case inspect.LiteralType(values):

@@ -8,6 +8,7 @@ import msgspec
 from tests.net.tables import CODE, table_in_thread
 from wordparty.core.registry import load_game
 from wordparty.net.doors.web.messages import Beat, Echo, Farewell, Shown, ToPage
+from wordparty.net.protocol.diff import patch
 
 _TIMERS = (
     *("turn", "minute", "last_word", "last_call", "outcome", "vote", "contest"),
@@ -37,9 +38,25 @@ async def session_at(url, jar=None):
         yield session
 
 
+class PageReader:
+    """Reads one socket's messages as the page does, so that each diff comes out as a Shown."""
+
+    def __init__(self):
+        self._latest = None
+
+    def read(self, text):
+        message = msgspec.json.decode(text)
+        if message["say"] == "changed":
+            message = patch(self._latest, message["diff"])
+        if message["say"] == "shown":
+            self._latest = message
+        return msgspec.convert(message, ToPage)
+
+
 class SocketGuest:
     def __init__(self, link):
         self.link = link
+        self._reader = PageReader()
         self.display = None
         self._sent = 0
 
@@ -52,7 +69,7 @@ class SocketGuest:
 
     async def hear(self):
         while True:
-            message = msgspec.json.decode(await self.link.receive_str(timeout=30), type=ToPage)
+            message = self._reader.read(await self.link.receive_str(timeout=30))
             if isinstance(message, Shown):
                 self.display = message.display
             if not isinstance(message, Beat):

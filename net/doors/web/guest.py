@@ -22,7 +22,8 @@ from wordparty.net.client.updates import Ended
 from wordparty.net.doors.admission import REPLACED, Visit
 from wordparty.net.doors.seating import exit_for, explained, take_seat
 from wordparty.net.doors.ticket import CRASHED, Exit
-from wordparty.net.doors.web.messages import Beat, Echo, Errand, FromPage, Shown, ToPage
+from wordparty.net.doors.web.messages import Beat, Changed, Echo, Errand, FromPage, Shown, ToPage
+from wordparty.net.protocol.diff import diff
 from wordparty.net.protocol.wire import BEAT_SECONDS, REMOVED
 
 log = logging.getLogger(__name__)
@@ -107,8 +108,9 @@ class Guest:
             await asyncio.sleep(_BETWEEN_INPUTS)
 
     async def _speak(self, sitting: Sitting) -> None:
-        """Only the latest Display is sent, so a slow link never falls behind."""
+        """Only the latest Display is sent, and after the first only how it differs."""
         last: object = None
+        sent: object = None
         while True:
             self._news.clear()
             while self._errands:
@@ -116,8 +118,9 @@ class Guest:
             display, clock = sitting.display, sitting.clock
             if (latest := (display, self._answered, clock.rate)) != last:
                 last = latest
-                codes = qr_codes(display)
-                await self._send(Shown(display, self._answered, clock.now(), clock.rate, codes))
+                shown = Shown(display, self._answered, clock.now(), clock.rate, qr_codes(display))
+                before, sent = sent, msgspec.to_builtins(shown)
+                await self._send(Changed(diff(before, sent)) if before else shown)
             await self._news.wait()
 
     async def _beat(self, sitting: Sitting) -> None:

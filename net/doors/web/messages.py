@@ -1,5 +1,7 @@
 """All that passes between the page and its door, as JSON. The page's types are made from these."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from wordparty.core.display.display import Display
@@ -30,6 +32,12 @@ class Shown(DoorMessage, frozen=True):
     qr: dict[str, tuple[str, ...]]  # For each link in it, the code's rows of "0" and "1".
 
 
+class Changed(DoorMessage, frozen=True):
+    """The next Shown, as a diff of this socket's last. Whole ones would choke a poor link."""
+
+    diff: dict[str, Any]
+
+
 class Beat(DoorMessage, frozen=True):
     """Echoed at once. So each end notices a dead link, and the door knows the round trip."""
 
@@ -51,4 +59,4 @@ class Farewell(DoorMessage, frozen=True):
 
 
 FromPage = Input | Echo
-ToPage = Shown | Beat | Errand | Farewell
+ToPage = Shown | Changed | Beat | Errand | Farewell

@@ -18,7 +18,7 @@ from msgspec.structs import astuple, replace
 from tests.net.tables import CODE, must
 from tests.support.ordeals.faults import SEED, check_no_fault
 from tests.support.ordeals.nonsense import STRINGS, bent, well_typed
-from tests.support.web_guests import session_at, web_table
+from tests.support.web_guests import PageReader, session_at, web_table
 from wordparty.core.display import inputs
 from wordparty.core.display.zones import Choice, Entry, Row, Way
 from wordparty.core.registry import MODE_IDS
@@ -26,7 +26,7 @@ from wordparty.core.table import commands
 from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT
 from wordparty.net.doors.ticket import CRASHED
-from wordparty.net.doors.web.messages import Beat, Echo, Farewell, FromPage, Knock, Shown, ToPage
+from wordparty.net.doors.web.messages import Beat, Echo, Farewell, FromPage, Knock, Shown
 
 SECRET = "a-draft-nobody-may-see"
 _TEXTS = ("hill", "that", "e", "1", "2 3", "no", "yes", "!", "12 37", "Kit", "time Ben", "chain")
@@ -103,7 +103,7 @@ class Browser:
         answer = await self.session.post("/enter", json=form)
         assert answer.status == 200, await answer.text()
         self.link = await self.session.ws_connect("/play", params={"name": self.name})
-        self.sent = 0
+        self.sent, self.reader = 0, PageReader()
         return await self.until_answered()
 
     async def send(self, data):
@@ -122,8 +122,8 @@ class Browser:
     async def until_answered(self):
         async with asyncio.timeout(60):
             async for frame in self.link:
-                message = msgspec.json.decode(frame.data, type=ToPage)
-                self.check(message, frame.data)
+                message = self.reader.read(frame.data)
+                self.check(message, msgspec.json.encode(message).decode())
                 if isinstance(message, Beat):
                     await self.link.send_json({"do": "echo", "beat": message.number})
                 elif isinstance(message, Shown):

@@ -1,5 +1,6 @@
 // The one connection to the door. It comes back by itself until the door says farewell.
 
+import { patch } from "./patch.js";
 import { isCalm } from "./preferences.js";
 
 const SILENCE_MS = 4000;
@@ -54,6 +55,8 @@ export function connect(name, listener) {
   const mine = new WebSocket(`${location.origin.replace("http", "ws")}/play?${query}`);
   let heard = Date.now(); // Unlike performance.now(), it goes on while a phone sleeps.
   let timer = setTimeout(lose, SILENCE_MS);
+  /** @type {Wire.Shown | null} */
+  let latest = null;
 
   function hangUp() {
     clearTimeout(timer);
@@ -96,7 +99,10 @@ export function connect(name, listener) {
     }
     if (message.say === "beat") {
       mine.send(JSON.stringify({ do: "echo", beat: message.number }));
+    } else if (message.say === "changed") {
+      hear(patch(latest, message.diff));
     } else if (message.say === "shown") {
+      latest = message;
       asking = message.display.asking;
       if (message.answered === sent) unanswered = null;
       listener.show(message, message.answered === sent);

@@ -160,3 +160,14 @@ async def test_a_race_allows_for_the_way_from_the_door_to_the_phone(table):
                 await link.send_json({"do": "echo", "beat": message["number"]})
         (peer,) = table.host._peers
         assert until(lambda: peer.round_trip >= 0.1)
+
+
+async def test_a_key_costs_a_small_part_of_a_whole_display(table):
+    async with session_at(table.url) as session:
+        link = (await SocketGuest.enter(session, "Ada")).link
+        sizes = []
+        while len(sizes) < 2:
+            if '"say":"beat"' not in (text := await link.receive_str(timeout=30)):
+                sizes.append(len(text))
+                await link.send_json({"do": "type", "entry": "line", "text": "h"})
+        assert sizes[1] < sizes[0] / 10
