@@ -46,7 +46,8 @@ def textual_theme(look: Look) -> Theme:
         "button-style": "bold underline" if ansi else "bold",  # Its surface does not show.
         # For whatever stands on a bright surface. Without colour, that is reverse video.
         "lit-style": "bold reverse" if colourless else "bold",
-        "block-cursor-text-style": "bold reverse" if colourless else "bold",
+        # Textual's lists cannot show reverse video.
+        "block-cursor-text-style": "bold reverse underline" if colourless else "bold",
         "input-cursor-text-style": "reverse" if colourless else "none",
     }
     return Theme(

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wordparty.core.display.display import Display, Offer
+from wordparty.core.display.phrase import Span
 from wordparty.core.display.presenter import Deed
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.outcome import Event
@@ -39,10 +40,12 @@ class Replaying(Activity):
         return view
 
     def frame(self, display: Display) -> Display:
+        told = " ".join(event.text for event in self._events[self._steps[self._at]])
         return replace(
             display,
             title=f"Replay of {self.game.mode.title}",
             detail=f"move {self._at} of {len(self._steps) - 1}",
+            banner=Span(told) if told else None,
             timer=None,
             entry=None,
             offers=tuple(choice.offer for choice in self.choices()),

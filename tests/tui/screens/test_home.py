@@ -65,6 +65,12 @@ async def test_a_game_that_was_left_is_offered_again():
         await ada.see("The game is saved")
 
 
+async def test_without_colour_the_cursor_still_shows(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with showing(Home) as ada:
+        assert ada.cell_of("Play against").underscore and not ada.cell_of("Settings").underscore
+
+
 async def test_a_theme_shows_at_once_and_is_remembered():
     async with showing(Home) as ada:
         await ada.click_on("Settings")

@@ -273,6 +273,13 @@ async def test_no_color_keeps_white_against_gray(monkeypatch, keys):
         assert style(Ink(on="tile_white")).reverse and not style(Ink(on="tile_gray")).reverse
 
 
+async def test_without_colour_a_menu_still_shows_its_cursor(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with in_bluff(Playing(), ADA) as ada:
+        await ada.press("escape")
+        assert ada.cell_of("Pause").underscore and not ada.cell_of("Players").underscore
+
+
 async def test_sixteen_colours(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("COLORTERM")
