@@ -1,9 +1,8 @@
-"""How the Bluff Words bots behave. Their strength is measured by benchmarks/bluff_bots.py."""
+"""How the Bluff Words bots behave. Their strength is measured by benchmarks/strength.py."""
 
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.bluff_bots import Match
 from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged, last_words
 from wordparty.core.bluff.actions import Appeal, Challenge, LastWord, Peek, Swap, TakeBack
 from wordparty.core.bluff.bots.skill import in_time
@@ -13,6 +12,7 @@ from wordparty.core.bots.levels import NAMED
 from wordparty.core.registry import load_strategy
 from wordparty.core.setup import Setup
 from wordparty.core.sim import bot_players, seat_bots, simulate
+from wordparty.core.tally import play_games
 from wordparty.core.words.dictionary import Dictionary
 from wordparty.core.words.judge import load_judge
 
@@ -92,4 +92,6 @@ def test_a_bot_refuses_an_appeal_only_where_no_other_person_is_seated(bots, allo
 
 
 def test_hard_beats_easy():
-    assert Match(("hard", "easy")).play(10).wins >= 7
+    setup = Setup(bot_players(2), "duel")
+    games = play_games(GAME, setup, ("hard", "easy"), load_judge(), 10, rotate=True)
+    assert sum(game.result.winners == (game.levels.index("hard"),) for game in games) >= 7
