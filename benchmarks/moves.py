@@ -3,8 +3,8 @@
 Both play the same recorded ten-player games of Chain Reaction, a game each in turn, by their own
 rules, and must reach the same scores. Each has its server in one process and ten of its real
 clients in another. A move is timed from the call that makes it until all ten hold the new state.
-wordparty encrypts, and syncs its journal to disk. boardgame.io has `deltaState` on, and its
-in-memory store.
+wordparty encrypts, and syncs its journal to disk. boardgame.io has its in-memory store, and runs
+three ways: by default, with `deltaState`, and with WebSocket compression.
 """
 
 import json
@@ -28,13 +28,19 @@ from wordparty.core.words.judge import load_judge
 
 BASELINE = Path(__file__).parent / "baseline"
 PACKAGES = Path(__file__).parent.parent / "build" / "baseline"
-GAMES, WARM_UP, COUNTED = int(sys.argv[1]) if sys.argv[1:] else 60, 10, 3
-IDLE_SECONDS = 50  # Two of socket.io's pings.
+GAMES, WARM_UP, COUNTED = int(sys.argv[1]) if sys.argv[1:] else 40, 10, 3
+SETTINGS = ("default", "deltas", "deflate")
+IDLE_SECONDS = 30  # boardgame.io pings every 10 s.
 TURN_SECONDS = 10
 
 
 class TheirTable:
-    def __init__(self, stack: ExitStack, recording: Path, *, counted: bool = False) -> None:
+    def __init__(self, stack: ExitStack, recording: Path, setting: str, counted: bool) -> None:
+        self._environment = os.environ | {
+            "NODE_PATH": str(PACKAGES / "node_modules"),
+            "NODE_ENV": "production",
+            "SETTING": setting,
+        }
         with listening_pair()[0] as spare:
             port = spare.getsockname()[1]
         self.server = self._node(stack, "server.cjs", recording, port)
@@ -55,12 +61,10 @@ class TheirTable:
         print(line, file=self._clients.stdin, flush=True)
         return json.loads(self._clients.stdout.readline())
 
-    @staticmethod
-    def _node(stack: ExitStack, script: str, *arguments) -> subprocess.Popen:
-        settings = {"NODE_PATH": str(PACKAGES / "node_modules"), "NODE_ENV": "production"}
+    def _node(self, stack: ExitStack, script: str, *arguments) -> subprocess.Popen:
         command, pipe = ["node", BASELINE / script, *map(str, arguments)], subprocess.PIPE
         process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, text=True, env=os.environ | settings
+            command, stdin=pipe, stdout=pipe, text=True, env=self._environment
         )
         stack.callback(process.wait)
         stack.callback(process.kill)
@@ -68,7 +72,7 @@ class TheirTable:
 
 
 class OurTable(TenClients):
-    def __init__(self, stack: ExitStack, home: Path, *, counted: bool = False) -> None:
+    def __init__(self, stack: ExitStack, home: Path, counted: bool) -> None:
         self.server = stack.enter_context(hosting(*HOST_FLAGS, home=home))
         self.wire = stack.enter_context(Proxy(self.server.port)) if counted else None
         super().__init__((self.wire or self.server).address, self.server.code)
@@ -95,32 +99,35 @@ def write_recording(path: Path, games: list[Game]) -> None:
     path.write_text(json.dumps(recording))
 
 
+def open_tables(stack: ExitStack, folder: Path, *, counted: bool) -> list:
+    theirs = (TheirTable(stack, folder / "recording.json", each, counted) for each in SETTINGS)
+    return [OurTable(stack, folder / f"host-{counted}", counted), *theirs]
+
+
 def times_and_memory(folder: Path, games: list[Game]) -> dict[str, list[float]]:
     with ExitStack() as stack:
-        tables = OurTable(stack, folder / "timed"), TheirTable(stack, folder / "recording.json")
-        times = [], []
+        tables = open_tables(stack, folder, counted=False)
+        times = [[] for _ in tables]
         for number, game in enumerate(games):
             for table, taken in zip(tables, times, strict=True):
                 table.deal()
                 seconds = table.play(game)
                 taken += seconds if number >= WARM_UP else []
-        memory = [psutil.Process(each.server.pid).memory_info().rss / 2**20 for each in tables]
+        memory = [psutil.Process(each.server.pid).memory_full_info() for each in tables]
     cuts = [statistics.quantiles(each, n=100) for each in times]
     return {
         f"Median of {len(times[0])} moves, ms": [1000 * each[49] for each in cuts],
         "99th percentile, ms": [1000 * each[98] for each in cuts],
-        "The server's memory, MB": memory,
+        "The server's resident memory, MB": [each.rss / 2**20 for each in memory],
+        "Of that, its own": [each.uss / 2**20 for each in memory],
     }
 
 
 def bytes_sent(folder: Path, games: list[Game]) -> dict[str, list[float]]:
     """Both ways, at the socket. They are counted apart, so that it slows nothing that is timed."""
     with ExitStack() as stack:
-        tables = (
-            OurTable(stack, folder / "counted", counted=True),
-            TheirTable(stack, folder / "recording.json", counted=True),
-        )
-        moving = [0, 0]
+        tables = open_tables(stack, folder, counted=True)
+        moving = [0] * len(tables)
         for game in games:
             for side, table in enumerate(tables):
                 table.deal()
@@ -151,9 +158,9 @@ def main() -> None:
         os.environ |= {"WORDPARTY_DISCOVERY": "off", "WORDPARTY_HOME": str(folder / "clients")}
         write_recording(folder / "recording.json", games)
         figures = times_and_memory(folder, games) | bytes_sent(folder, games[:COUNTED])
-    print(f"{'':42}{'wordparty':>10}{'boardgame.io':>14}{'ratio':>7}")
-    for label, (ours, theirs) in figures.items():
-        print(f"{label:42}{ours:10.2f}{theirs:14.2f}{ours / theirs:7.2f}")
+    print(f"{'':42}{'wordparty':>10}", *(f"{each:>9} {'ratio':>6}" for each in SETTINGS))
+    for label, (ours, *theirs) in figures.items():
+        print(f"{label:42}{ours:10.2f}", *(f"{each:9.2f} {ours / each:6.2f}" for each in theirs))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ const { createInterface } = require("node:readline");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
-const game = require("./game.cjs");
+const { compression, game } = require("./game.cjs");
 
 const { games, pause } = JSON.parse(readFileSync(process.argv[2]));
 let clients = [];
@@ -22,7 +22,7 @@ async function join() {
   for (const each of clients) each.stop();
   clients = [];
   const matchID = `game${joined++}`;
-  const socketOpts = { transports: ["websocket"], forceNew: true };
+  const socketOpts = { transports: ["websocket"], forceNew: true, ...compression };
   for (let seat = 0; seat < 10; seat++) {
     const multiplayer = SocketIO({ server: process.argv[3], socketOpts });
     const options = { game, numPlayers: 10, matchID, playerID: String(seat), multiplayer };

@@ -59,9 +59,9 @@ function place({ G, playerID }, cell, face, turn, called) {
   }
 }
 
-module.exports = {
+const game = {
   name: "chain",
-  deltaState: true,
+  deltaState: process.env.SETTING === "deltas",
   disableUndo: true,
   setup: () => {
     const { centre, stacks } = games[dealt++ % games.length];
@@ -76,3 +76,7 @@ module.exports = {
   endIf: ({ G }) => G.stacks.every((stack) => !stack.length) && { scores: G.scores },
   playerView: ({ G: { stacks, ...open }, playerID }) => ({ ...open, hand: stacks[playerID][0] }),
 };
+
+// Without the threshold, messages under 1,024 bytes would go as they are.
+const deflate = { perMessageDeflate: { threshold: 0 } };
+module.exports = { game, compression: process.env.SETTING === "deflate" ? deflate : {} };
