@@ -5,16 +5,20 @@ import { useTurnAlert } from "./parts/alerts.js";
 import { Dialog } from "./parts/dialog.js";
 import { Field } from "./parts/field.js";
 import { useFitting } from "./parts/fitting.js";
-import { shortcutOf, useKeys } from "./parts/keys.js";
+import { useKeys } from "./parts/keys.js";
 import { Log } from "./parts/log.js";
-import { CornerButton, OfferButton } from "./parts/offers.js";
+import { buttons, CornerButton, steering } from "./parts/offers.js";
 import { phrase } from "./parts/phrase.js";
 import { Scores } from "./parts/scores.js";
 import { Settings } from "./parts/settings.js";
 import { Surroundings } from "./parts/surroundings.js";
 import { SandGlass } from "./parts/timer.js";
+import { asides, betweenGames, inPlay } from "./regions.js";
 import { classes, h, html } from "./ui.js";
 import { zones } from "./zones/zone.js";
+
+/** @type {Wire.Span} */
+const LOST = { text: "Reconnecting… Your seat is kept.", stress: "warn", seat: null };
 
 /** @param {{shown: Wire.Shown, tv: boolean, settled: boolean, lost: boolean, errand: string,
  *   errandDone: () => void}} props */
@@ -29,7 +33,7 @@ export function Table({ shown, tv, settled, lost, errand, errandDone }) {
   const counting = display.zones.some((z) => z.kind === "notice" && z.figure === "countdown");
   const glass = timer && !counting && h(SandGlass, { timer });
   const frame = classes(`frame ${page}`, { urgent: display.urgent, grand: display.grand_timer });
-  const status = lost ? "Reconnecting… Your seat is kept." : banner && phrase([banner]);
+  const status = lost ? LOST : banner;
 
   return html`<${Surroundings.Provider} value=${surroundings}>
     <main class=${frame} data-asking=${display.asking}>
@@ -38,61 +42,18 @@ export function Table({ shown, tv, settled, lost, errand, errandDone }) {
         ${glass}
         ${!tv && html`<nav>${display.corner.map((offer) => h(CornerButton, { offer }))}</nav>`}
       </header>
-      ${h(Scores, { scores: display.scores, title: display.scores_title })}
-      <p class="banner" role="status">${status}</p>
+      <div class="side">
+        ${h(Scores, { scores: display.scores, title: display.scores_title })}
+        ${page === "game" && asides(display)}
+        ${h(Log, { lines: display.log })}
+      </div>
+      <p class="banner" role="status">${status?.text}</p>
       ${page === "game" ? inPlay(display) : betweenGames(display)}
-      ${h(Log, { lines: display.log })}
       ${h(Dock, { display, tv })}
     </main>
-    ${panel && h(Panel, { key: panel.id, panel, message: display.message })}
+    ${panel && h(Panel, { key: panel.id, panel, message: lost ? LOST : display.message })}
     ${errand === "settings" && h(Settings, { close: errandDone })}
   <//>`;
-}
-
-/** @param {string} name @param {string} label @param {import("./ui.js").Markup[]} inside */
-const region = (name, label, inside) =>
-  inside.length > 0 &&
-  html`<div key=${name} class=${name} role="group" aria-label=${label} tabindex="0">${inside}</div>`;
-
-/** What the arrow keys do to a piece in the hand is offered beside the hand.
- * @param {Wire.Display} display */
-const steering = ({ zones: all, offers }) =>
-  all.some((zone) => zone.role === "hand" && zone.kind === "tiles")
-    ? offers.filter((offer) => offer.weight === "minor" && shortcutOf(offer))
-    : [];
-
-/** @param {Wire.Display} display */
-function inPlay(display) {
-  const steers = buttons(steering(display));
-  const pad = steers.length ? [html`<div key="steering" class="steering">${steers}</div>`] : [];
-  const having = (/** @type {Wire.Zone["role"][]} */ ...roles) =>
-    zones(display.zones.filter((zone) => roles.includes(zone.role)));
-  return [
-    region("asides", "Beside the table", having("aside")),
-    region("shared", "The table", having("table")),
-    region("own", "Yours", [...having("bench", "hand"), ...pad]),
-  ];
-}
-
-/** A page to scroll. Whoever reads it is in already, so the ways in come last.
- * @param {Wire.Display} display */
-function betweenGames({ zones: all, page, title, guide }) {
-  const ways = all.filter((zone) => zone.kind === "invitation");
-  const rest = all.filter((zone) => zone.kind !== "invitation");
-  const steps = html`<section class="zone guide">
-    <h2>How to play</h2><ol>${guide.map((line) => html`<li>${line}</li>`)}</ol>
-  </section>`;
-  const columns = [
-    zones(rest.filter((zone) => zone.role !== "aside")),
-    [...zones(rest.filter((zone) => zone.role === "aside")), page === "lobby" && steps],
-    zones(ways),
-  ];
-  const filled = columns.filter((column) => column.some(Boolean));
-  return region(
-    "between",
-    title,
-    filled.map((column) => html`<div class="column">${column}</div>`),
-  );
 }
 
 /** What to do now, and the means to do it, under the thumb.
@@ -122,6 +83,3 @@ function Panel({ panel, message }) {
 
 /** @param {Wire.Span | null} message */
 const said = (message) => html`<p class="message" role="alert">${message && phrase([message])}</p>`;
-
-/** @param {Wire.Offer[]} offers */
-const buttons = (offers) => offers.map((offer) => h(OfferButton, { key: offer.id, offer }));

@@ -1,12 +1,14 @@
 // Which part of a board is seen: what is worth seeing, or wherever fingers and the wheel take it.
 
-import { clamp, useMemo, useRef, useState } from "../ui.js";
+import { clamp, useContext, useMemo, useRef, useState } from "../ui.js";
+import { Surroundings } from "./surroundings.js";
 import { HEIGHT, WIDTH } from "./tile.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {scale: number}} Shot The point in the middle of the room, and the zoom. */
 
 const LEGIBLE = 0.8; // At this scale a tile's pairs are 14 px high.
+const LEGIBLE_ON_A_TV = 0.5; // Its text is large already, and nobody can drag its board.
 const FARTHEST = 0.2;
 const DRAG_PX = 8;
 
@@ -36,9 +38,10 @@ export function useCamera(room, whole, groups, moment) {
     travel: 0,
   }).current;
 
+  const legible = (useContext(Surroundings).tv ? LEGIBLE_ON_A_TV : LEGIBLE) * rem;
   const shots = [whole, ...groups].map((points) => shotOf(points, room));
-  const best = shots.find(({ scale }) => scale >= LEGIBLE * rem) ?? shots[shots.length - 1];
-  const following = { ...best, scale: clamp(best.scale, 0.7 * rem, 1.25 * rem) };
+  const best = shots.find(({ scale }) => scale >= legible) ?? shots[shots.length - 1];
+  const following = { ...best, scale: clamp(best.scale, 0.85 * legible, 1.25 * rem) };
   const free = taken !== null && (taken.moment === moment || hands.fingers.size > 0);
   const shot = useRef(following);
   shot.current = free ? taken.shot : following;

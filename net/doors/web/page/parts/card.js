@@ -11,15 +11,15 @@ function spoken({ side, letter, points, number, wild }) {
   return points === null ? name : `${name}, ${points} point${points === 1 ? "" : "s"}`;
 }
 
-/** @param {Wire.Card} card @param {number} order Cards that turn together turn in this order. */
-export function card(card, order) {
+/** @param {Wire.Card} card */
+export function card(card) {
   const { id, letter, points, side, number, wild, lit, good, whose, moved, tap } = card;
   if (side === "gap") return html`<div key=${id} class="card gap"><div class="sides" /></div>`;
   const names = classes(`card ${side}`, { wild, raised: lit, counts: good, owned: whose !== null });
   const touch = tap
     ? html`<button class="touch" aria-label=${spoken(card)} aria-pressed=${lit} ...${tapping(id)} />`
     : html`<span class="unseen">${spoken(card)}</span>`;
-  return html`<div key=${id} class=${names} style=${{ ...seated(whose), "--order": order }}
+  return html`<div key=${id} class=${names} style=${seated(whose)}
     data-piece=${id} data-moved=${moved} data-whose=${whose}>
     <div class="sides" aria-hidden="true">
       <div class="front">

@@ -3,10 +3,16 @@
 import { send } from "../link.js";
 import { classes, h, html, useContext, useLayoutEffect, useRef } from "../ui.js";
 import { icon } from "./icons.js";
-import { keepFocus, OfferButton } from "./offers.js";
+import { OfferButton } from "./offers.js";
 import { Surroundings } from "./surroundings.js";
 
 const hasKeyboard = matchMedia("(pointer: fine)");
+
+// A press must not take the focus from a field: the keyboard would drop, and move the button away.
+addEventListener("mousedown", (event) => {
+  if (/** @type {Element} */ (event.target).closest("button, [role=button]"))
+    event.preventDefault();
+});
 
 /** @param {{entry: Wire.Entry, offer?: Wire.Offer, labelled?: boolean}} props */
 export function Field({ entry, offer, labelled }) {
@@ -24,7 +30,7 @@ export function Field({ entry, offer, labelled }) {
   useLayoutEffect(() => {
     if (hasKeyboard.matches && !labelled) input().focus();
     // Left to itself, the keyboard would stay up over a question that taps can answer.
-    else if (!entry.needed && !input().value && !prose) input().blur();
+    else if (!entry.needed && !entry.text && !labelled) input().blur();
   }, [entry.needed, entry.placeholder]);
 
   /** @param {Event} event */
@@ -50,7 +56,7 @@ export function Field({ entry, offer, labelled }) {
       .replace(/\p{Surrogate}/gu, "");
   const typed = () => send({ do: "type", entry: entry.id, text: text() });
 
-  const go = html`<button class="round send" aria-label="Enter" onMouseDown=${keepFocus}>
+  const go = html`<button class="round send" aria-label="Enter">
     ${icon("send")}
   </button>`;
   // A phone raises its keyboard only for a touch, so Ready raises it before a race.

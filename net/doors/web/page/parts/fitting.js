@@ -21,8 +21,7 @@ function fit() {
   for (const place of /** @type {NodeListOf<HTMLElement>} */ (places)) {
     for (let zoom = 1; zoom > SMALLEST; zoom -= STEP) {
       place.style.setProperty("--zoom", String(zoom));
-      const last = /** @type {Element} */ (place.lastElementChild).getBoundingClientRect();
-      if (last.bottom <= place.getBoundingClientRect().bottom + 1) break;
+      if (place.scrollHeight <= place.clientHeight + 1) break;
     }
   }
 }

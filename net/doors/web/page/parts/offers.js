@@ -1,18 +1,13 @@
 // Every offer is a button.
 
 import { send } from "../link.js";
-import { classes, html } from "../ui.js";
+import { classes, h, html } from "../ui.js";
 import { icon } from "./icons.js";
 import { shortcutOf } from "./keys.js";
-
-/** A press must not take the focus from the field, or a phone's keyboard would drop.
- * @param {Event} event */
-export const keepFocus = (event) => event.preventDefault();
 
 /** The attributes of a button that taps a piece. @param {string} id */
 export const tapping = (id) => ({
   "data-tap": id,
-  onMouseDown: keepFocus,
   onClick: () => send({ do: "tap", id }),
 });
 
@@ -20,7 +15,6 @@ export const tapping = (id) => ({
 const pressing = (offer) => ({
   type: "button",
   "data-offer": offer.id,
-  onMouseDown: keepFocus,
   onClick() {
     send({ do: "press", offer: offer.id });
     if (offer.needs === "text") document.querySelector("input")?.focus();
@@ -46,3 +40,13 @@ export function CornerButton({ offer }) {
     ${picture ?? offer.label}${news && html`<b key=${news} class="badge">${news}</b>`}
   </button>`;
 }
+
+/** @param {Wire.Offer[]} offers */
+export const buttons = (offers) => offers.map((offer) => h(OfferButton, { key: offer.id, offer }));
+
+/** What the arrow keys do to a piece in the hand is offered beside the hand.
+ * @param {Wire.Display} display */
+export const steering = ({ zones: all, offers }) =>
+  all.some((zone) => zone.role === "hand" && zone.kind === "tiles")
+    ? offers.filter((offer) => offer.weight === "minor" && shortcutOf(offer))
+    : [];

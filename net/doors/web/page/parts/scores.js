@@ -12,7 +12,8 @@ export function Scores({ scores, title }) {
   const awaited = scores.find((score) => score.waited_for)?.seat;
   useLayoutEffect(() => {
     const chip = list.current?.querySelector(".awaited");
-    if (chip instanceof HTMLElement) list.current?.scrollTo({ left: chip.offsetLeft - 60 });
+    if (chip instanceof HTMLElement)
+      list.current?.scrollTo({ left: chip.offsetLeft - innerWidth / 3 });
   }, [awaited]);
   if (!scores.length) return null;
   return html`<ul ref=${list} class="scores" aria-label=${title} tabindex="0">

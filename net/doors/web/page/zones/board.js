@@ -2,7 +2,7 @@
 
 import { useCamera } from "../parts/camera.js";
 import { icon } from "../parts/icons.js";
-import { keepFocus, tapping } from "../parts/offers.js";
+import { tapping } from "../parts/offers.js";
 import { face, HEIGHT, hexagon, spoken, WIDTH } from "../parts/tile.js";
 import { classes, h, html, seated, useMemo, useRef, useSize } from "../ui.js";
 
@@ -54,7 +54,7 @@ export function Board({ zone: { hexes, focus, clusters } }) {
 
   /** @param {string} name @param {string} label @param {() => void} act */
   const tool = (name, label, act) =>
-    html`<button class=${classes("round", { spare: name !== "follow" })} aria-label=${label} onMouseDown=${keepFocus} onClick=${act}>
+    html`<button class=${classes("round", { spare: name !== "follow" })} aria-label=${label} onClick=${act}>
       ${icon(name)}
     </button>`;
   return html`<div ref=${room} class="room">

@@ -16,11 +16,10 @@ export function Cards({ zone: { runs, empty, most } }) {
   if (several) fit = `min(${fit}, ${unbroken})`;
   if (labelled) fit = `min(${unbroken}, (100cqh / ${runs.length} - 1.5rem) / ${TALLNESS})`;
 
-  let order = 0;
   const drawn = runs.map(
     ({ cards, label, note }) => html`<div class="run">
       ${(labelled || note) && html`<p>${phrase(label)} <small>${note}</small></p>`}
-      ${cards.map((each) => card(each, order++))}
+      ${cards.map(card)}
     </div>`,
   );
   return html`<div class=${classes("room", { labelled })}

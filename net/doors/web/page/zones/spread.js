@@ -1,14 +1,16 @@
 // Many tiles: as hexagons where they can be read, and otherwise as strips of their pairs.
 
 import { tapping } from "../parts/offers.js";
+import { Surroundings } from "../parts/surroundings.js";
 import { looseTile, worth } from "../parts/tile.js";
-import { classes, html, seated, useLayoutEffect, useRef, useSize } from "../ui.js";
+import { classes, html, seated, useContext, useLayoutEffect, useRef, useSize } from "../ui.js";
 
 const LEAST_WIDTH = 84;
 const TALLNESS = 0.95;
 
 /** @param {{zone: Wire.Spread}} props */
 export function Spread({ zone: { tiles } }) {
+  const { tv } = useContext(Surroundings);
   const room = useRef(/** @type {HTMLElement | null} */ (null));
   const { width, height } = useSize(room);
   const byRows = tiles.map((_, at) =>
@@ -26,7 +28,7 @@ export function Spread({ zone: { tiles } }) {
   const column = (/** @type {boolean} */ white) =>
     html`<div>${inOrder.filter((tile) => tile.white === white).map(strip)}</div>`;
   const inside =
-    size >= LEAST_WIDTH
+    tv || size >= LEAST_WIDTH
       ? html`<div class="pieces" style=${{ "--size": `${size}px` }}>${tiles.map(looseTile)}</div>`
       : html`<div class="strips">${column(true)}${column(false)}</div>`;
   return html`<div ref=${room} class="room many" tabindex="0">${inside}</div>`;

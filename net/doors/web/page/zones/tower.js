@@ -1,7 +1,6 @@
 // A stack seen from the side, and the test of a steady hand above it.
 
 import { send } from "../link.js";
-import { keepFocus } from "../parts/offers.js";
 import { classes, h, html, seated, useLayoutEffect, useRef } from "../ui.js";
 
 /** @param {{zone: Wire.Tower}} props */
@@ -57,9 +56,8 @@ function Gauge({ gauge: { sweep, safe } }) {
     };
   }, [sweep]);
 
-  return html`<button class="gauge" style=${{ "--safe": safe }} onPointerDown=${release}
-    onMouseDown=${keepFocus} onClick=${release}>
+  return html`<button class="gauge" style=${{ "--safe": safe }} onPointerDown=${release} onClick=${release}>
     <span class="track"><span class="safe" /><span ref=${marker} class="marker" /></span>
-    Tap when the marker is in the middle
+    Let go!
   </button>`;
 }
