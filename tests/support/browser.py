@@ -2,11 +2,13 @@
 
 import shutil
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import msgspec
 import pytest
 from playwright.sync_api import sync_playwright
 
+from wordparty.net.doors.web.files import page_files
 from wordparty.net.doors.web.guest import qr_codes
 from wordparty.net.doors.web.messages import Shown
 
@@ -74,19 +76,28 @@ class Tab:
 
 
 class Easel(Tab):
-    """A page that is shown any Display, with no table behind it."""
+    """A page that is shown any Display, with no door or table behind it."""
 
-    def __init__(self, browser, device, url, path="/"):
+    def __init__(self, browser, device, path="/"):
         super().__init__(browser, device)
+        files = page_files()
+
+        def serve(route):
+            file = files[urlsplit(route.request.url).path]
+            route.fulfill(body=file.body, content_type=file.content_type)
+
+        self.page.route("**/*", serve)
         self.page.add_init_script(_SILENT_SOCKET)
-        self.page.goto(url + path)
+        self.page.goto(f"http://easel.invalid{path}")
         self.page.wait_for_function("() => window.socket")
 
     def show(self, display):
         timer = display.timer
         clock = timer.ends - 0.7 * timer.length if timer else 0.0
         shown = msgspec.json.encode(Shown(display, 0, clock, 0.0, qr_codes(display))).decode()
-        self.page.evaluate("data => socket.onmessage({ data })", shown)
+        self.page.evaluate(
+            "data => (socket.onmessage({ data }), new Promise(requestAnimationFrame))", shown
+        )
 
 
 class Phone(Tab):
@@ -105,6 +116,12 @@ class Phone(Tab):
 
     def press(self, offer):
         self.touch(f'[data-offer="{offer}"]')
+
+    def vote(self, answer):
+        """A vote's buttons do nothing in their first moments."""
+        self.page.locator(f'[data-offer="{answer}"]').wait_for()
+        self.page.wait_for_timeout(500)
+        self.press(answer)
 
     def offers(self, offer):
         return self.page.locator(f'[data-offer="{offer}"]').is_visible()

@@ -24,4 +24,4 @@ def phones(browser):
     for phone in made:
         phone.close()
         assert phone.errors == []
-        assert all(url.startswith("http://127.0.0.1:") for url in phone.requests)
+        assert all(url.startswith(("http://127.0.0.1:", "about:")) for url in phone.requests)

@@ -1,0 +1,84 @@
+"""Reloads, lost links, removal and a new table, as a phone meets them."""
+
+import time
+
+from tests.net.proxy import Proxy
+from tests.net.tables import CODE, challenge, must, until
+from tests.support.web_guests import unhurried, web_table
+from wordparty.core.table import requests as ask
+
+
+def test_a_reload_costs_neither_the_lead_nor_the_deal_nor_a_half_typed_word(phones):
+    with web_table(**unhurried("chain")) as table:
+        phone = phones().join(table.url, CODE, "Ada")
+        for name in ("Ben", "Cy"):
+            must(table.join(name), ask.SetReady())
+        phone.page.reload()
+        phone.press("start")
+        assert until(lambda: table.state.deal).names == ("Ada", "Ben", "Cy")
+        phone.page.locator(".game").wait_for()
+        phone.type("hi")
+        phone.page.reload()
+        until(lambda: phone.page.locator("input").input_value() == "hi")
+
+
+def test_a_phone_that_loses_the_network_in_a_challenge_holds_the_clock_and_comes_back(phones):
+    with web_table(seed="1") as table, Proxy(table.web_port, ports=1) as wifi:
+        phone = phones().join(f"http://{wifi.address}", CODE, "Ada")
+        ben = table.join("Ben")
+        phone.press("start")
+        phone.touch('[aria-label^="Face-down card 1"]')
+        phone.see("Play a card")
+        phone.touch('[data-zone="hand"] button')
+        phone.press("play")
+        until(lambda: ben.scene.view.can("challenge"))
+        must(ben, challenge(ben))
+        phone.see("Your words")
+
+        wifi.go_silent()
+        cut = time.monotonic()
+        until(lambda: ben.scene.table.held)
+        # It takes 4 s. The kernel alone would take 30, and a busy machine needs the slack.
+        assert time.monotonic() - cut < 15
+        assert ben.scene.table.held == "Waiting for Ada to come back"
+        phone.see("Reconnecting")
+        phone.page.locator("input").fill("cat")
+        wifi.restore()
+        until(lambda: phone.page.title() and ben.scene.view.draft == "cat")
+        assert ben.scene.table.held is None
+
+
+def test_a_taken_name_keeps_the_scanned_code_and_removal_drops_it(phones):
+    with web_table() as table:
+        ada, phone = table.join("Ada"), phones()
+        page, join = phone.page, phone.page.get_by_role("button", name="Join")
+        page.goto(f"{table.url}/#{CODE}")
+        page.get_by_label("name").fill("ada")
+        join.tap()
+        phone.see("The name Ada is taken")
+        page.get_by_label("name").fill("Ben")
+        join.tap()
+        phone.see("I am ready")
+
+        must(ada, ask.Remove(table.state.members[1].id))
+        phone.see("The leader removed you")
+        assert page.get_by_label("code").input_value() == ""
+        with page.expect_response("**/enter") as knock:
+            join.tap()
+        assert knock.value.status == 403
+        phone.see("The leader removed you")
+
+
+def test_a_phone_that_returns_to_a_new_table_is_told_so_and_asked_for_its_code(phones):
+    phone = phones()
+    with web_table() as table:
+        phone.join(table.url, CODE, "Ada")
+        phone.page.goto("about:blank")
+    with web_table(web=table.web_port, code="plum-fern-drum") as table:
+        phone.page.goto(table.url)
+        phone.see("The host has opened a new table")
+        phone.page.get_by_label("code").fill("plum fern drum")
+        phone.page.get_by_role("button", name="Join").tap()
+        phone.see("Start the game")
+    phone.see("The host closed the table")
+    assert phone.page.get_by_label("code").is_visible()
