@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-QUICK = ("moves", "screens", "long_night", "guests", "words", "solver", "placements")
+QUICK = ("moves", "screens", "long_night", "guests", "phones", "words", "solver", "placements")
 LONG = (
     "strength",
     "cheats",
