@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.lockstep import Lockstep
-from benchmarks.moves import HOST_FLAGS, recorded
+from benchmarks.recorded import HOST_FLAGS, recorded
 from tests.processes import hosting
 from wordparty.core.table.requests import Start
 
@@ -48,7 +48,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     total = parser.parse_args().games
     os.environ["WORDPARTY_DISCOVERY"] = "off"
-    games = [recorded(number)[1] for number in range(total + COMPARED_GAMES)]
+    games = [recorded(number).moves for number in range(total + COMPARED_GAMES)]
     with (
         tempfile.TemporaryDirectory() as folder,
         hosting(*HOST_FLAGS, home=folder) as host,
