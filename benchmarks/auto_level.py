@@ -3,7 +3,7 @@
 import argparse
 from statistics import fmean, median
 
-from tests.core.games import setup_for
+from tests.support.games import setup_for
 from wordparty.core.bots.levels import STRENGTHS
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.tally import Played, play_games

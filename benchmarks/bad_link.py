@@ -19,10 +19,10 @@ from contextlib import AsyncExitStack, ExitStack
 from random import Random
 
 from benchmarks.typists import MODE, AtTerminal, OnPhone, play_a_game
-from tests.net.namespaces import new_machine
-from tests.net.tables import CODE
-from tests.processes import next_event
+from tests.support.namespaces import new_machine
 from tests.support.ordeals.faults import check_no_fault, scratch_home
+from tests.support.processes import next_event
+from tests.support.tables import CODE
 
 HOST, PLAYERS, PORT, WEB = "10.77.0.1", "10.77.0.2", 7000, 7080
 KEY_SECONDS = 0.15

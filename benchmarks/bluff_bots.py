@@ -5,7 +5,7 @@ import dataclasses
 from functools import partial
 from random import Random
 
-from tests.core.games import frames, setup_for
+from tests.support.games import frames, setup_for
 from wordparty.core.bluff.actions import BluffAction, Challenge, Pass, Peek
 from wordparty.core.bluff.bots.moves import open_moves
 from wordparty.core.bluff.game import GAME

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from tests.core.games import frames, setup_for
+from tests.support.games import frames, setup_for
 from wordparty.core.fourwords.bots.associations import brings_to_mind
 from wordparty.core.fourwords.modes.topics.knowledge import is_far
 from wordparty.core.fourwords.modes.topics.topic_list import PRINTED_TOPICS

@@ -4,7 +4,7 @@ import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from tests.core.games import PROBES, frames, player_counts
+from tests.support.games import PROBES, frames, player_counts
 from wordparty.core.registry import MODE_IDS, load_game
 
 

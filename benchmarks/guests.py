@@ -14,8 +14,8 @@ from contextlib import suppress
 
 import psutil
 
-from tests.net.doors.guests import CODE, SshGuest, door_port, guest_processes
-from tests.net.tables import table_in_thread
+from tests.support.ssh_guests import CODE, SshGuest, door_port, guest_processes
+from tests.support.tables import table_in_thread
 from wordparty.core.bluff import actions
 from wordparty.core.table.requests import Start
 from wordparty.net.client.client import Client

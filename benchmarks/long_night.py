@@ -15,7 +15,7 @@ import psutil
 
 from benchmarks.lockstep import Lockstep
 from benchmarks.recorded import HOST_FLAGS, recorded
-from tests.processes import hosting
+from tests.support.processes import hosting
 from wordparty.core.table.requests import Start
 
 COMPARED_GAMES = 10

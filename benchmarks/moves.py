@@ -20,8 +20,8 @@ from pathlib import Path
 import psutil
 
 from benchmarks.recorded import HOST_FLAGS, PAUSE, Game, TenClients, recorded
-from tests.net.proxy import Proxy, listening_pair
-from tests.processes import hosting
+from tests.support.processes import hosting
+from tests.support.proxy import Proxy, listening_pair
 from wordparty.core.fourwords.placing.table import Place
 from wordparty.core.fourwords.tiles.faces import FACES
 from wordparty.core.words.judge import load_judge

@@ -14,8 +14,8 @@ from statistics import median
 import pexpect
 import psutil
 
-from tests.net.tables import bluff_for, challenge, must, play_a_card, table_in_thread, until
 from tests.support.displays import good_move
+from tests.support.tables import bluff_for, challenge, must, play_a_card, table_in_thread, until
 from wordparty.core.fourwords.placing.table import Place
 
 SMALL, MEDIUM, LARGE = (80, 24), (120, 40), (200, 60)

@@ -8,7 +8,7 @@ import argparse
 import math
 import sys
 
-from tests.core.games import setup_for
+from tests.support.games import setup_for
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.tally import Tally, play_games
 from wordparty.core.words.judge import load_judge

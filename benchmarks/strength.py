@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from tests.core.games import setup_for
+from tests.support.games import setup_for
 from wordparty.core.bots.levels import STRENGTHS, STRONGEST
 from wordparty.core.registry import MODE_IDS, load_game, load_strategy
 from wordparty.core.sim import seat_bots, simulate

@@ -14,8 +14,8 @@ import pexpect
 import pyte
 
 from scripts.film import photograph, save_gif
-from tests.net.tables import challenge, must, table_in_thread, until
-from tests.processes import COMMAND
+from tests.support.processes import COMMAND
+from tests.support.tables import challenge, must, table_in_thread, until
 from wordparty.core.bots.bot import Bot
 from wordparty.core.registry import load_strategy
 from wordparty.core.table.requests import Configure, HandOver, Start, ToLobby

@@ -5,8 +5,8 @@ from random import Random
 import msgspec
 import pytest
 
-from tests.core.games import PROBES, frames, player_counts
 from tests.support.displays import gallery, positions
+from tests.support.games import PROBES, frames, player_counts
 from tests.support.screens import MemoryTable, Screen
 from wordparty.core.display import inputs
 from wordparty.core.display.display import Display

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.core.games import EVERY_TABLE, PROBES, frames, player_counts, setup_for
+from tests.support.games import EVERY_TABLE, PROBES, frames, player_counts, setup_for
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.sim import simulate
 from wordparty.core.words.judge import load_judge

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.core.games import PROBES, frames
+from tests.support.games import PROBES, frames
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.words.judge import load_judge

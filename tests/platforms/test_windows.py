@@ -7,8 +7,8 @@ import time
 
 import pytest
 
-from tests.net.proxy import listening_pair
-from tests.net.tables import table_in_thread
+from tests.support.proxy import listening_pair
+from tests.support.tables import table_in_thread
 from wordparty.core.refusal import Refusal
 from wordparty.net.doors import listener
 from wordparty.net.table.clock import GameClock

@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager, nullcontext
 
 import pytest
 
-from tests import processes
-from tests.net.tables import table_in_thread, until
-from tests.processes import events, hosting, run
+from tests.support import processes
+from tests.support.processes import events, hosting, run
+from tests.support.tables import table_in_thread, until
 
 WINDOWS_PYTHON = os.environ.get("WINDOWS_PYTHON")
 ON_WINDOWS = ["wine", WINDOWS_PYTHON, *processes.COMMAND[1:]]

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, contextmanager
 import aiohttp
 import msgspec
 
-from tests.net.tables import CODE, table_in_thread
+from tests.support.tables import CODE, table_in_thread
 from wordparty.core.registry import load_game
 from wordparty.net.doors.web.messages import Beat, Echo, Farewell, Shown, ToPage
 from wordparty.net.protocol.diff import patch

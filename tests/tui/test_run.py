@@ -13,7 +13,7 @@ pytest.importorskip("termios")
 
 from pexpect.fdpexpect import fdspawn
 
-from tests.net.tables import table_in_thread, until
+from tests.support.tables import table_in_thread, until
 
 RESTORED = "\x1b[?1049l"
 BREAKS_ON_A_KEY = """

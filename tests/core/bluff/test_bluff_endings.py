@@ -3,7 +3,7 @@
 import pytest
 
 from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged, last_words
-from tests.core.games import frames
+from tests.support.games import frames
 from wordparty.core.bluff.actions import Appeal, LastWord, Vote
 from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.state import LastCall, LastWords, Showdown

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.core.games import setup_for
+from tests.support.games import setup_for
 from wordparty.core.bots.auto import Auto, peoples_share
 from wordparty.core.outcome import Result
 from wordparty.core.registry import load_game

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.net.proxy import listening_pair
-from tests.net.tables import CODE, table_in_thread
+from tests.support.proxy import listening_pair
+from tests.support.tables import CODE, table_in_thread
 
 pytest.importorskip("resource")
 

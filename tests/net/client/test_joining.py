@@ -3,9 +3,9 @@ import time
 
 import pytest
 
-from tests.net.proxy import Proxy, listening_pair
-from tests.net.raw import heard, hello, raw_sockets
-from tests.net.tables import CODE, bluff_for, must, table_in_thread
+from tests.support.proxy import Proxy, listening_pair
+from tests.support.raw import heard, hello, raw_sockets
+from tests.support.tables import CODE, bluff_for, must, table_in_thread
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.requests import Say
 from wordparty.net.client.joining import join_table, probe_table

@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from tests.net.namespaces import HOST_ADDRESS, two_machines
-from tests.net.proxy import Proxy
-from tests.net.tables import CODE, table_in_thread
-from tests.processes import next_event, type_into
+from tests.support.namespaces import HOST_ADDRESS, two_machines
+from tests.support.processes import next_event, type_into
+from tests.support.proxy import Proxy
+from tests.support.tables import CODE, table_in_thread
 from wordparty.core.display import inputs
 from wordparty.net.client import client as client_module
 from wordparty.net.client.client import Client, Ticket

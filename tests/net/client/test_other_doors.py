@@ -3,8 +3,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tests.net.tables import CODE
-from tests.processes import hosting, next_event, run, running
+from tests.support.processes import hosting, next_event, run, running
+from tests.support.tables import CODE
 from wordparty.net.client.joining import join_table
 from wordparty.net.protocol.wire import JoinRefusal
 

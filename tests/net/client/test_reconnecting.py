@@ -1,8 +1,8 @@
 import threading
 
-from tests.net.proxy import Proxy
-from tests.net.raw import heard, hello, raw_sockets
-from tests.net.tables import (
+from tests.support.proxy import Proxy
+from tests.support.raw import heard, hello, raw_sockets
+from tests.support.tables import (
     CODE,
     bluff_for,
     challenge,

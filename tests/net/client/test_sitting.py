@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.net.tables import bluff_for, challenge, must, play_a_card, table_in_thread
+from tests.support.tables import bluff_for, challenge, must, play_a_card, table_in_thread
 from wordparty.core.display.inputs import Enter, Press, Type
 from wordparty.core.table import requests as ask
 from wordparty.net.client.sitting import Sitting

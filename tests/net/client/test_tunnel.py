@@ -5,8 +5,8 @@ from contextlib import suppress
 import asyncssh
 import pytest
 
-from tests.net.doors.guests import needs_ssh, ssh_arguments
-from tests.net.tables import table_in_thread, until
+from tests.support.ssh_guests import needs_ssh, ssh_arguments
+from tests.support.tables import table_in_thread, until
 from wordparty.core.table.requests import Say
 from wordparty.net.client.checkup import check_table
 from wordparty.net.lan.address import Address

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.net.doors.guests import CODE, STAND_IN, SshGuest
+from tests.support.ssh_guests import CODE, STAND_IN, SshGuest
 from wordparty.net.doors import Doors
 
 

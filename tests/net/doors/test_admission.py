@@ -10,8 +10,8 @@ import aiohttp
 import asyncssh
 import pytest
 
-from tests.net.doors.guests import CODE, STAND_IN
-from tests.net.tables import table_in_thread
+from tests.support.ssh_guests import CODE, STAND_IN
+from tests.support.tables import table_in_thread
 from wordparty.net.doors import admission
 from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.passes import Passes

@@ -6,7 +6,7 @@ import threading
 import psutil
 import pytest
 
-from tests.net.doors.guests import CODE, PATIENCE, STAND_IN, eventually, is_gone, needs_ssh
+from tests.support.ssh_guests import CODE, PATIENCE, STAND_IN, eventually, is_gone, needs_ssh
 from wordparty.core.refusal import Refusal
 from wordparty.net.doors.listener import listen
 

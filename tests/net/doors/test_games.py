@@ -8,9 +8,16 @@ from contextlib import contextmanager
 
 import psutil
 
-from tests.net.doors.guests import CODE, door_port, eventually, guest_processes, is_gone, needs_ssh
-from tests.net.tables import table_in_thread
 from tests.support.browser import Phone, chromium, needs_chromium
+from tests.support.ssh_guests import (
+    CODE,
+    door_port,
+    eventually,
+    guest_processes,
+    is_gone,
+    needs_ssh,
+)
+from tests.support.tables import table_in_thread
 from wordparty.core.registry import load_game
 from wordparty.net.client.joining import join_table
 

@@ -7,8 +7,8 @@ import sys
 import asyncssh
 import pytest
 
-from tests.net.doors.guests import CODE, door_port, eventually, is_gone, needs_ssh
-from tests.net.tables import must, table_in_thread
+from tests.support.ssh_guests import CODE, door_port, eventually, is_gone, needs_ssh
+from tests.support.tables import must, table_in_thread
 from wordparty.core.table.requests import Remove
 from wordparty.net.doors.ticket import guest_environment
 

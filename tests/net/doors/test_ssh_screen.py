@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from tests.net.doors.guests import CODE, door_port, needs_ssh
-from tests.net.tables import table_in_thread
+from tests.support.ssh_guests import CODE, door_port, needs_ssh
+from tests.support.tables import table_in_thread
 
 pytestmark = needs_ssh
 SHIFT_BACKSPACE = "\x1b[127;2u"  # As a terminal with the kitty protocol sends it.

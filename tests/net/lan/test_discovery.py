@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.net.doors.guests import CODE, eventually
-from tests.net.namespaces import DOCKER_ADDRESS, HOST_ADDRESS, two_machines
+from tests.support.namespaces import DOCKER_ADDRESS, HOST_ADDRESS, two_machines
+from tests.support.ssh_guests import CODE, eventually
 from wordparty.net.lan.discovery import find_tables
 
 ANNOUNCE = f"""

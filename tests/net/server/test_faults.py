@@ -6,7 +6,7 @@ import signal
 import psutil
 import pytest
 
-from tests.net.tables import bluff_for, must, peek, play_a_card, refused, until
+from tests.support.tables import bluff_for, must, peek, play_a_card, refused, until
 from wordparty.core.bluff.game import GAME
 from wordparty.core.table import requests as ask
 from wordparty.net.server import host

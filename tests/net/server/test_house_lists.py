@@ -5,9 +5,9 @@ from queue import SimpleQueue
 import pytest
 from msgspec.structs import replace
 
-from tests.net.tables import must, refused, table_in_thread
-from tests.processes import run
+from tests.support.processes import run
 from tests.support.screens import Screen
+from tests.support.tables import must, refused, table_in_thread
 from wordparty.core.display.phrase import unstressed
 from wordparty.core.outcome import Result
 from wordparty.core.table import requests as ask

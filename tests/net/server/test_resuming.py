@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.net.proxy import listening_pair
-from tests.net.tables import CODE, bluff_for, must, play_a_card, table_in_thread, until
-from tests.processes import HEADLESS, hosting, refusal, run
+from tests.support.processes import HEADLESS, hosting, refusal, run
+from tests.support.proxy import listening_pair
+from tests.support.tables import CODE, bluff_for, must, play_a_card, table_in_thread, until
 from wordparty.core.refusal import Refusal
 from wordparty.core.table import requests as ask
 from wordparty.net.client.joining import join_table

@@ -4,8 +4,8 @@ import socket
 import pytest
 import zmq
 
-from tests.net.raw import heard, hello, raw_sockets
-from tests.net.tables import bluff_for, challenge, must, play_a_card, table_in_thread, until
+from tests.support.raw import heard, hello, raw_sockets
+from tests.support.tables import bluff_for, challenge, must, play_a_card, table_in_thread, until
 from wordparty.core.table import requests as ask
 from wordparty.net.protocol import limits
 from wordparty.net.protocol.codec import Garbled, pack, unpack

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.net.tables import bluff_for, finish_early, table_in_thread
+from tests.support.tables import bluff_for, finish_early, table_in_thread
 from wordparty.core.refusal import Refusal
 from wordparty.core.table import requests as ask
 from wordparty.net.protocol.codec import decode, pack, unpack

@@ -9,8 +9,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.net.tables import bluff_for, peek, play_a_card, table_in_thread, until
-from tests.processes import COMMAND, hosting, refusal, run
+from tests.support.processes import COMMAND, hosting, refusal, run
+from tests.support.tables import bluff_for, peek, play_a_card, table_in_thread, until
 from wordparty.core.outcome import Result
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.requests import CloseTable, Say, Start

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from scripts.save_fixture import FOLDER, SEATS_KEY
-from tests.net.tables import until
+from tests.support.tables import until
 from wordparty.core.fourwords.hearing import Confirm, Find
 from wordparty.core.outcome import game_over_line
 from wordparty.core.registry import load_game

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.net.tables import must, table_in_thread, until
+from tests.support.tables import must, table_in_thread, until
 from wordparty.core.registry import load_game
 from wordparty.core.table import requests as ask
 from wordparty.net.protocol.wire import JoinRefusal

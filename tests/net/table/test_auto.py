@@ -1,6 +1,6 @@
 """The auto level at real tables. Ada gives up every turn, so she loses."""
 
-from tests.net.tables import table_in_thread, until
+from tests.support.tables import table_in_thread, until
 from wordparty.core.bots.auto import Auto
 from wordparty.core.table import requests as ask
 from wordparty.net.client.bot_player import BotPlayer

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.net.tables import bluff_for, challenge, must, play_a_card, until
+from tests.support.tables import bluff_for, challenge, must, play_a_card, until
 from wordparty.core.bluff.actions import Draft, GiveUp
 from wordparty.core.fourwords.modes.topics.table import Write
 from wordparty.core.fourwords.racing.race import Call

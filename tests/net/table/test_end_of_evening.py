@@ -2,8 +2,8 @@
 
 from tests.core.bluff.playing import challenged
 from tests.core.fourwords import flat_positions as at
-from tests.net.tables import bluff_for, finish_early, must, refused, table_in_thread, until
 from tests.support.sittings import AtTable
+from tests.support.tables import bluff_for, finish_early, must, refused, table_in_thread, until
 from wordparty.core.bluff.actions import Lay
 from wordparty.core.bluff.game import GAME
 from wordparty.core.fourwords.racing.race import Call

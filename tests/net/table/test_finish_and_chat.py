@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from tests.net.tables import bluff_for, challenge, must, play_a_card, refused, until
+from tests.support.tables import bluff_for, challenge, must, play_a_card, refused, until
 from wordparty.core.bluff.actions import GiveUp
 from wordparty.core.fourwords.modes.charades.table import Choose, Guess
 from wordparty.core.table import requests as ask

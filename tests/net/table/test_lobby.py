@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.net.tables import (
+from tests.support.tables import (
     bluff_for,
     challenge,
     must,

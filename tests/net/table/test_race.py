@@ -1,8 +1,8 @@
 import time
 from functools import partial
 
-from tests.net.proxy import Proxy
-from tests.net.tables import table_in_thread, until
+from tests.support.proxy import Proxy
+from tests.support.tables import table_in_thread, until
 from wordparty.core.bots.bot import Bot
 from wordparty.core.fourwords.racing.race import Ready
 from wordparty.core.registry import load_strategy

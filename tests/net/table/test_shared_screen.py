@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.net.tables import must, refused, table_in_thread, until
 from tests.support.displays import good_move
 from tests.support.sittings import AtTable
+from tests.support.tables import must, refused, table_in_thread, until
 from wordparty.core.bluff.actions import Challenge
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.net.tables import bluff_for, must, refused, table_in_thread, until
 from tests.support.sittings import AtTable
+from tests.support.tables import bluff_for, must, refused, table_in_thread, until
 from wordparty.core.refusal import Refusal
 from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask

@@ -1,4 +1,4 @@
-from tests.net.tables import table_in_thread, until
+from tests.support.tables import table_in_thread, until
 from wordparty.core.fourwords.modes.charades.sketch import MOST_POINTS, Stroke
 from wordparty.core.fourwords.modes.charades.table import Choose, Draw
 

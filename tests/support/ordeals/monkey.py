@@ -11,10 +11,10 @@ from random import Random
 import psutil
 from msgspec.structs import replace
 
-from tests.net.tables import CODE, must, until
 from tests.support.displays import good_move
 from tests.support.ordeals.faults import check_no_fault
 from tests.support.screens import Screen
+from tests.support.tables import CODE, must, until
 from wordparty.core.display.inputs import Back, Tap
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Handicap

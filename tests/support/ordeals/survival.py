@@ -14,9 +14,9 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from tests.net.proxy import Proxy
-from tests.net.tables import until
-from tests.processes import hosting
+from tests.support.processes import hosting
+from tests.support.proxy import Proxy
+from tests.support.tables import until
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.table.requests import Act
 from wordparty.core.table.scene import Scene

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from tests import processes
-from tests.processes import events, hosting, next_event, refusal, run, running, type_into
+from tests.support import processes
+from tests.support.processes import events, hosting, next_event, refusal, run, running, type_into
 from wordparty.core.registry import MODE_IDS
 
 

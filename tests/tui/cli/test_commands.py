@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.processes import COMMAND, events, refusal, run
+from tests.support.processes import COMMAND, events, refusal, run
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.words.dictionary import Dictionary
 from wordparty.tui.cli.flags import game_plan

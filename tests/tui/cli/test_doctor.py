@@ -7,8 +7,8 @@ import threading
 import pexpect
 import pytest
 
-from tests.net.namespaces import two_machines
-from tests.net.tables import table_in_thread
+from tests.support.namespaces import two_machines
+from tests.support.tables import table_in_thread
 from wordparty.core.refusal import Refusal
 from wordparty.net.client import client
 from wordparty.tui.cli.commands import doctor

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.core.fourwords.positions import GRAY_BLANK, Playing
-from tests.core.probes.placing import MODES
+from tests.support.probes.placing import MODES
 from tests.tui.plain.listening import describe, parse
 from wordparty.core.fourwords.placing.bots.coaching import best_everyday
 from wordparty.core.fourwords.placing.table import Pass

@@ -5,8 +5,8 @@ import pytest
 from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged, last_words
 from tests.core.fourwords import flat_positions as flat
 from tests.core.fourwords import positions as placing
-from tests.net.tables import table_in_thread
 from tests.support.seats import after_reading, in_bluff, in_fourwords, visiting
+from tests.support.tables import table_in_thread
 from wordparty.core.bluff.actions import Appeal, Challenge, Vote
 from wordparty.core.fourwords import hearing
 from wordparty.core.fourwords.modes.charades.table import Clue, Guess

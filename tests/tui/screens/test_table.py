@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.net.tables import table_in_thread, until
 from tests.support.player import showing
 from tests.support.seats import after_reading, visiting
+from tests.support.tables import table_in_thread, until
 from wordparty.core.bluff.game import GAME
 from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask

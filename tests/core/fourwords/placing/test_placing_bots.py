@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from tests.core.fourwords.positions import Playing
-from tests.core.probes.placing import MODES, audit
+from tests.support.probes.placing import MODES, audit
 from wordparty.core.bots.bot import VOCABULARY
 from wordparty.core.bots.levels import NAMED
 from wordparty.core.fourwords.placing.placements import checked

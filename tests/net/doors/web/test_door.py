@@ -7,7 +7,7 @@ import aiohttp
 import psutil
 import pytest
 
-from tests.net.tables import CODE, must, until
+from tests.support.tables import CODE, must, until
 from tests.support.web_guests import SocketGuest, session_at, web_table
 from wordparty.core.display.inputs import Press, Type
 from wordparty.core.display.zones import Cards

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from tests.net.tables import CODE, until
 from tests.support.displays import good_move
+from tests.support.tables import CODE, until
 from tests.support.web_guests import unhurried, web_table
 from wordparty.core.bluff import actions as bluff
 from wordparty.core.fourwords.modes.charades.table import Guess

@@ -13,7 +13,7 @@ import pyte
 import pytest
 
 CODE = "hill-lamp-bend"
-STAND_IN = (sys.executable, "-P", str(Path(__file__).with_name("stand_in.py")))
+STAND_IN = (sys.executable, "-P", str(Path(__file__).with_name("ssh_stand_in.py")))
 PATIENCE = 60
 
 needs_ssh = pytest.mark.skipif(

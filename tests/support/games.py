@@ -1,6 +1,6 @@
 """Seeded games of any mode, and the probe that knows each mode's secrets."""
 
-from tests.core.probes import bluff, placing, without_board
+from tests.support.probes import bluff, placing, without_board
 from wordparty.core.bluff.game import BluffWords
 from wordparty.core.bots.levels import NAMED
 from wordparty.core.registry import MODE_IDS, load_game
