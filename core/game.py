@@ -105,6 +105,10 @@ class Game(ABC, Generic[S, A, V]):
         """Whether every seat's screen may be seen, as in a vote. A shared one needs no cover."""
         return False
 
+    def in_company(self, state: S) -> tuple[int, ...]:
+        """Seats that may play while all at a shared screen look on. It fetches none of them."""
+        return ()
+
     def with_handicap(self, state: Any, seat: int, handicap: Handicap) -> Any:
         """A timer that is running keeps its length."""
         players = state.setup.players

@@ -37,6 +37,7 @@ class Deed(Generic[E]):
     offer: Offer
     effect: E | Callable[[], E]
     takes_text: bool = False
+    for_all: bool = False  # One press does it for everyone at a shared screen who is waited for.
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Audience(NamedTuple):
     meanings: Mapping[str, str] = {}  # Of the words that the log names.
     calm: bool = False  # Nothing may move, so nothing may rest on timing.
     listening: bool = False  # It is read out in lines, where nothing can be tapped.
+    in_company: bool = False  # Rivals share the screen. See `Game.in_company`.
 
 
 class Presenter(ABC, Generic[V, W]):
@@ -131,6 +133,11 @@ class Presenter(ABC, Generic[V, W]):
 
     @property
     def grand_timer(self) -> bool:
+        return False
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether a look at the table, while a shared screen stops the clock, would be a cheat."""
         return False
 
     @property

@@ -65,6 +65,7 @@ class Draft:
     sent: Sent | None = None
     queued: tuple[Input, ...] = ()  # Each waits for the position that the move before it leaves.
     refused: bool = False
+    covered: bool = False  # A shared screen was waiting for someone to come to it.
 
     # The table.
     panels: tuple[Show, ...] = ()
@@ -95,7 +96,7 @@ class Draft:
         """None where there is no game to be seen."""
         if scene.view is None or scene.table.paused:
             return None
-        audience = Audience(self.meanings, self.calm, self.listening)
+        audience = Audience(self.meanings, self.calm, self.listening, scene.screen.takes_turns)
         own = self.view is not None and self.view.seat == scene.seat and scene.seated
         return load_presenter(scene.game.mode.id)(scene.view, self.work if own else None, audience)
 

@@ -39,10 +39,16 @@ class Scene:
         )
 
     @property
+    def wanted(self) -> list[int]:
+        """The seats that need a shared screen to themselves."""
+        waiting = self.view.status.waiting if self.view else ()
+        return [seat for seat in waiting if seat not in self.table.in_company]
+
+    @property
     def fetched(self) -> int | None:
         """The seat for whose player a shared screen waits."""
         playing = self.table.phase == "playing" and not self.table.paused
-        return self.screen.fetched(self.view.status.waiting) if self.view and playing else None
+        return self.screen.fetched(self.wanted) if playing else None
 
     @property
     def seated(self) -> bool:

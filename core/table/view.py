@@ -105,6 +105,7 @@ class TableView(Struct, frozen=True):
     paused: str | None = None  # Why no move is taken. Views hold no letters meanwhile.
     held: str | None = None  # Why the clock waits, though moves are taken.
     in_the_open: bool = False  # See `Game.in_the_open`.
+    in_company: tuple[int, ...] = ()  # See `Game.in_company`.
     seeded: bool = False  # Started with a seed, which gives away every hand.
     solo: bool = False
     house_words: int = 0

@@ -245,6 +245,7 @@ class Host:
             paused=table.paused,
             held=self._scheduler.held,
             in_the_open=table.readings.prompt.in_the_open,
+            in_company=table.readings.prompt.in_company,
             seeded=plan.seed is not None,
             solo=plan.solo,
             house_words=len(table.house.added) + len(table.house.banned),

@@ -54,12 +54,12 @@ class Holds:
         screens = (
             () if prompt.in_the_open else shared_screens(table.state.members, table.state.deal)
         )
-        turns = max((len(screen.waited_for(prompt.waiting)) for screen in screens), default=0)
+        turns = max((len(screen.waited_for(prompt.wanted)) for screen in screens), default=0)
         self._turns = timer, max(1, turns, self._turns[1] if timer == self._turns[0] else 0)
         return self._turns[1] if timer else 1
 
     def _handover(self) -> str | None:
-        state, waiting = self._table.state, self._table.readings.prompt.waiting
+        state, waiting = self._table.state, self._table.readings.prompt.wanted
         for screen in shared_screens(state.members, state.deal):
             seat = screen.fetched(waiting)
             wanted = None if seat is None else state.seated[seat]

@@ -13,6 +13,15 @@ from wordparty.net.store.table_state import TableState
 class Prompt(NamedTuple):
     waiting: Sequence[int] = ()
     in_the_open: bool = False
+    in_company: tuple[int, ...] = ()
+
+    @property
+    def wanted(self) -> list[int]:
+        """The seats that need the screen to themselves."""
+        return [seat for seat in self.waiting if seat not in self.in_company]
+
+    def involves(self, seat: int | None) -> bool:
+        return seat in self.waiting or seat in self.in_company
 
 
 def take_screen(state: TableState, holder: int, seat: int | None) -> TableState:
@@ -27,13 +36,13 @@ def take_screen(state: TableState, holder: int, seat: int | None) -> TableState:
 def follow(state: TableState, before: Prompt, now: Prompt) -> TableState:
     """A screen is covered as soon as its player is done, or someone else there is wanted."""
     for screen in shared_screens(state.members, state.deal):
-        waited = screen.waited_for(now.waiting)
-        newly_waited = any(seat not in before.waiting for seat in waited)
-        done = screen.shown not in waited and (screen.shown in before.waiting or newly_waited)
+        waited = screen.waited_for(now.wanted)
+        displaced = screen.shown not in waited and any(seat not in before.wanted for seat in waited)
+        done = before.involves(screen.shown) and not now.involves(screen.shown)
         if now.in_the_open:
-            fetched = screen.fetched(now.waiting)
+            fetched = screen.fetched(now.wanted)
             state = _showing(state, screen, screen.shown if screen.shown in waited else fetched)
-        elif before.in_the_open or done:
+        elif before.in_the_open or done or displaced:
             state = _showing(state, screen, None)
     return state
 

@@ -251,7 +251,7 @@ def _readings_of(state: TableState) -> Readings:
     views = {seat: game.view(play, seat) for seat in (None, *range(len(state.deal.seats)))}
     if state.deal.result:
         return Readings(views, question=game.question(play))
-    prompt = Prompt(views[None].status.waiting, game.in_the_open(play))
+    prompt = Prompt(views[None].status.waiting, game.in_the_open(play), game.in_company(play))
     question, coming = game.question(play), game.coming_question(play)
     return Readings(views, game.deadline(play), question, game.holds_for(play), prompt, coming)
 

@@ -71,6 +71,10 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
         return self._at_bench
 
     @property
+    def is_puzzle(self) -> bool:
+        return isinstance(self.view.phase, Showdown)
+
+    @property
     def skip_warning(self) -> str:
         view = self.view
         match view.phase:
@@ -125,7 +129,7 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
                 return [Deed(yes, actions.Vote(word, True)), Deed(no, actions.Vote(word, False))]
             case Outcome() if self.can("pass"):
                 offer = Offer("pass", "Go on", "main", enter=True, usage=USAGE["pass"])
-                return [Deed(offer, actions.Pass(view.move))]
+                return [Deed(offer, actions.Pass(view.move), for_all=True)]
         return self._word_deeds() if self._at_bench else []
 
     def dialog(self) -> Dialog[Move] | None:

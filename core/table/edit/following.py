@@ -119,6 +119,7 @@ def _turn_page(editor: Editor, stage: str) -> None:
 def _follow_game(editor: Editor) -> str:
     """Carries the work to the new view, and returns the name of its prompt."""
     draft, now = editor.draft, editor.presenter
+    was_covered, draft.covered = draft.covered, editor.scene.fetched is not None and now is None
     if now is None:
         covered = draft.presenter(editor.scene) if editor.scene.screen.takes_turns else None
         return f"{covered.view.status.waiting[:1]} {covered.asking}" if covered else ""
@@ -141,6 +142,10 @@ def _follow_game(editor: Editor) -> str:
         fields = now.work.fields
         draft.work = now.work_type(fields=fields) if now.interrupted else now.carried(before)
     draft.work = draft.work or now.work_type()
+    if was_covered and draft.fields.get(CHAT) and not draft.panels:
+        # It was typed ahead, and may be a secret word.
+        editor.text = draft.fields[CHAT]
+        editor.fill(CHAT, "")
     return f"{now.view.seat} {now.asking}"
 
 

@@ -11,7 +11,7 @@ from wordparty.core.table import commands
 from wordparty.core.table import requests as ask
 from wordparty.core.table.draft import CHAT, Question
 from wordparty.core.table.edit.editor import Editor
-from wordparty.core.table.effects import Redial, Show
+from wordparty.core.table.effects import MoveFor, Redial, Show
 from wordparty.core.table.present import PANELS, compose
 from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lists import FILE_PANELS, HOUSE_WORDS
@@ -39,7 +39,7 @@ def enter_line(editor: Editor) -> None:
         _run_command(editor, line)
     elif presenter:
         _enter_move(editor, presenter, line)
-    elif not line:
+    elif not line or editor.scene.fetched is not None:
         _press_default(editor)
     elif not editor.scene.seated:
         say(editor, line)
@@ -92,6 +92,10 @@ def do_deed(editor: Editor, deed: Deed[Move]) -> None:
         editor.draft.question = Question(deed.offer.label, deed.offer.warning, move)
     else:
         make(editor, move, deed.takes_text)
+    if deed.for_all and isinstance(move, Action):
+        scene = editor.scene
+        others = (seat for seat in scene.screen.waited_for(scene.wanted) if seat != scene.seat)
+        editor.do(*(MoveFor(seat, move) for seat in others))
 
 
 def make(editor: Editor, move: Move, takes_text: bool) -> None:
@@ -170,6 +174,8 @@ def _run_table_command(editor: Editor, name: str, rest: str, typed: str) -> None
     elif presenter and name not in commands.NAMES and _is_move(presenter, name):
         editor.text = typed
         _make_as_read(editor, presenter.deeds(), presenter.read(f"{name} {rest}".strip()))
+    elif editor.scene.fetched is not None and name not in commands.NAMES:
+        raise Refusal("Say who is at the screen first.")
     else:
         editor.do(commands.request_for(name, rest, editor.draft.with_own_settings(editor.scene)))
 

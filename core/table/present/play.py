@@ -59,7 +59,7 @@ def _in_play(composer: Composer, page: Display, presenter: AnyPresenter) -> Disp
         page,
         prompt=presenter.prompt,
         urgent=scene.waited_for,
-        banner=_banner(composer, absent) or slow_clock_banner(composer, presenter),
+        banner=_banner(composer, presenter, absent) or slow_clock_banner(composer, presenter),
         timer=presenter.timer,
         grand_timer=presenter.grand_timer,
         zones=tuple(shown.zones()),
@@ -126,8 +126,11 @@ def _holding_up(composer: Composer) -> Member | None:
     return next((each for each in waited_for if each and each.away and each.cover == "wait"), None)
 
 
-def _banner(composer: Composer, absent: Member | None) -> Span | None:
+def _banner(composer: Composer, presenter: AnyPresenter, absent: Member | None) -> Span | None:
     if absent:
         cure = "" if composer.scene.leading else " The leader can go on without them."
         return Span(f"{absent.name} is away.{cure}", "warn")
-    return Span(composer.table.held, "warn") if composer.table.held else None
+    held = composer.table.held
+    if held and composer.scene.waited_for:
+        return Span(f"{held}, but you can play on.", "quiet") if presenter.timer else None
+    return Span(f"{held}.", "warn") if held else None

@@ -18,23 +18,22 @@ OUT_OF_TURN = "as "  # The start of the id of a move that someone makes from bes
 
 def with_cover(composer: Composer, page: Display, presenter: AnyPresenter) -> Display:
     """The page of a game, for a screen at which people take turns."""
-    screen, view = composer.scene.screen, presenter.view
-    fetched, interjections = (
-        screen.fetched(view.status.waiting),
-        _interjections(composer, presenter),
-    )
+    scene, view = composer.scene, presenter.view
+    screen, fetched = scene.screen, scene.fetched
+    interjections = _interjections(composer, presenter)
     if view.seat is not None:
         hide = Offer("away from screen", "Pass the screen", "usual" if fetched is None else "main")
-        offers = *page.offers, *interjections, composer.offer(hide, ask.TakeScreen(None))
-        return replace(page, prompt=f"{view.names[view.seat]}: {page.prompt}", offers=offers)
+        hides = [] if scene.table.in_the_open else [composer.offer(hide, ask.TakeScreen(None))]
+        prompt = _addressed(page.prompt, view.seat, view.names) if view.status.open else page.prompt
+        return replace(page, prompt=prompt, offers=(*page.offers, *interjections, *hides))
     others = [_i_am(composer, view.names, seat) for seat in screen.seats if seat != fetched]
     if fetched is None:
         return replace(page, offers=(*interjections, *others))
     name = view.names[fetched]
-    lines = (phrase("The clock waits. Everyone else, look away!"),)
+    lines = (phrase("The clock waits for you."),) if presenter.timer else ()
     cover = Notice(f"Pass to {name}", lines, "cover", fetched, id="pass")
-    # The clock is stopped, so the table shows only where the others need it to challenge.
-    beneath = replace(cover, headline="", figure="", lines=(phrase(cover.headline, seat=fetched),))
+    secret = phrase(f"What comes next is for {name} alone.", seat=fetched)
+    beneath = Notice(lines=(secret,), seat=fetched, id="pass", role="hand")
     here = _i_am(composer, view.names, fetched)
     return replace(
         page,
@@ -42,7 +41,8 @@ def with_cover(composer: Composer, page: Display, presenter: AnyPresenter) -> Di
         urgent=True,
         banner=None,
         grand_timer=False,
-        zones=(*page.zones, replace(beneath, role="hand")) if interjections else (cover,),
+        zones=(cover,) if presenter.is_puzzle else (*page.zones, beneath),
+        entry=page.entry and replace(page.entry, placeholder=f"waiting for {name}"),
         offers=(replace(here, weight="main", enter=True, usage="here"), *interjections, *others),
     )
 
@@ -50,7 +50,7 @@ def with_cover(composer: Composer, page: Display, presenter: AnyPresenter) -> Di
 def slow_clock_banner(composer: Composer, presenter: AnyPresenter) -> Span | None:
     view = presenter.view
     for screen in shared_screens(composer.table.members, composer.table.deal):
-        names = [view.names[seat] for seat in screen.waited_for(view.status.waiting)]
+        names = [view.names[seat] for seat in screen.waited_for(composer.scene.wanted)]
         if len(names) > 1 and presenter.timer and not composer.table.in_the_open:
             return Span(f"{listed(names)} take turns, so the clock runs slowly.", "quiet")
     return None
@@ -64,6 +64,12 @@ def with_panel(composer: Composer) -> Panel:
     offer = composer.offer(add, Fill(WITH, ""), Close(), ask.AddCompanion(name))
     form = Form((entry,), id="with", caption=caption)
     return Panel(WITH, "Someone else at this screen", (form,), (offer,))
+
+
+def _addressed(prompt: str, seat: int, names: tuple[str, ...]) -> str:
+    """Not "Ada: …", which reads as chat."""
+    keeps_its_capital = prompt.startswith(names) or prompt[:2].isupper()
+    return f"{names[seat]}, {prompt if keeps_its_capital else prompt[:1].lower() + prompt[1:]}"
 
 
 def _i_am(composer: Composer, names: tuple[str, ...], seat: int) -> Offer:

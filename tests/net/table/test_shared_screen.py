@@ -36,7 +36,7 @@ def test_a_hand_is_sent_only_once_its_owner_is_there_and_the_clock_waits():
         assert screen.scene.view == table.host.table.views[None]
         assert screen.client.clock.rate == 0
         screen.type("\n")
-        assert screen.display.prompt.startswith("Ada: Your turn") and screen.client.clock.rate == 1
+        assert screen.display.prompt.startswith("Ada, your turn") and screen.client.clock.rate == 1
         screen.type(f"1{screen.scene.view.hand[0]}\n")
         assert screen.display.prompt == "Pass the screen to Kit."
         assert screen.scene.view.hands == ("", "") and screen.client.clock.rate == 0
@@ -54,7 +54,7 @@ def test_anyone_at_the_screen_can_challenge_by_name_without_showing_a_hand():
         assert [zone.id for zone in screen.display.zones] == ["pass"]
 
 
-def test_an_outcome_needs_no_cover_and_the_next_hand_has_one():
+def test_an_outcome_needs_no_cover_and_one_press_and_the_next_hand_has_a_cover():
     with ada_and_kit() as (_, screen):
         play_a_card(screen)
         screen.press("as kit")
@@ -62,9 +62,9 @@ def test_an_outcome_needs_no_cover_and_the_next_hand_has_one():
         screen.until(lambda display: "give up" in screen.offers)
         screen.press("give up")
         screen.press("sure")
-        for name in ("Ada", "Kit"):
-            assert screen.display.prompt.startswith(f"{name}: ")
-            screen.press("pass")
+        assert screen.display.prompt.startswith("Ada, you take the cards.")
+        assert list(screen.offers) == ["pass"]
+        screen.press("pass")
         assert screen.display.prompt == "Pass the screen to Kit."
 
 
@@ -79,6 +79,57 @@ def test_secret_lists_are_written_in_turn_each_with_the_whole_timer():
         assert screen.text == "" and screen.client.clock.rate == 0.5
         assert "deer" not in repr(screen.scene.view.table.lists).lower()
         assert table.state.play.lists[0][0] == "deer"
+
+
+def test_the_board_stays_on_show_while_the_screen_is_passed_on():
+    with ada_and_kit(mode="chain") as (_, screen):
+        assert screen.display.prompt == "Pass the screen to Ada."
+        assert screen.zone("board") and screen.scene.view.table.hand == ()
+
+
+@pytest.mark.parametrize("mode", ["find-flip", "chosen-one"])
+def test_a_game_without_secrets_has_no_cover(mode):
+    with ada_and_kit(mode=mode) as (table, screen):
+        assert screen.display.prompt.startswith("Ada, ") and screen.client.clock.rate == 1
+        views = table.host.table.views
+        assert views[0].table == views[1].table == views[None].table
+        while screen.scene.seat == 0:
+            must(screen.client, ask.SkipMe())
+        assert screen.display.prompt.startswith("Kit, ")
+
+
+def test_a_word_typed_at_the_cover_is_kept_for_its_player_and_never_said():
+    with ada_and_kit(mode="charades") as (_, screen):
+        screen.type("frog\n")
+        assert (screen.scene.seat, screen.text) == (0, "frog")
+        assert not any(line.speaker for line in screen.scene.log)
+
+
+def test_all_at_a_screen_watch_a_charade_until_a_hand_goes_up():
+    with ada_and_kit(mode="charades") as (table, screen):
+        screen.type("\n")
+        screen.type("frog\n")
+        assert screen.zone("pad0") and screen.client.clock.rate == 1
+        assert "og'" not in repr(screen.display)
+        assert screen.offers["as kit"].label == "Kit: Hand up!"
+        screen.press("as kit")
+        assert screen.display.prompt == "Pass the screen to Kit." and screen.zone("stage")
+        screen.type("\n")
+        screen.type("frog\n")
+        assert table.state.play.act.right == (1,)
+        assert screen.display.prompt == "Pass the screen to Ada."
+
+
+def test_someone_who_can_play_on_is_not_told_to_wait_for_another_screen():
+    with ada_and_kit(mode="topics", start_at=3) as (table, screen):
+        ben = AtTable(table.stranger("Ben"))
+        screen.until(lambda display: display.page == "game")
+        screen.type("Animals\n")
+        screen.type("agree\n")
+        ben.until(lambda display: display.urgent and ben.scene.view.status.waiting == (2,))
+        ben.type("agree\n")
+        banner = ben.until(lambda display: display.banner).banner.text
+        assert banner == "Waiting for Ada to come to the screen, but you can play on."
 
 
 def test_nobody_moves_for_a_seat_at_another_screen():

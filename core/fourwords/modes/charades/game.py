@@ -220,6 +220,11 @@ class Charades(FourWords[CharadesState, CharadesTable]):
     def races(self, state: CharadesState, action: Action) -> bool:
         return isinstance(action, Raise | Guess)
 
+    def in_company(self, state: CharadesState) -> tuple[int, ...]:
+        if state.phase != "act" or state.stoppage:
+            return ()
+        return state.actor, *(seat for seat in state.guessing if not state.act.has_raised(seat))
+
     def between_rounds(self, state: CharadesState) -> bool:
         return state.phase == "choose" and state.actor == state.setup.first
 
@@ -243,6 +248,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             how = "Type a clue for the bots" if readers else "Act it out, draw it, or type a clue"
             prompt = "Once more! " * act.repeated + how if on_stage else "Stop acting"
             actions += ("clue", "draw") * on_stage
+        elif seat is None:
+            prompt = f"{name} is acting. What is the word?" if on_stage else "Last guesses!"
         elif seat not in state.guessing:
             prompt = "Waiting for the other guesses"
         else:

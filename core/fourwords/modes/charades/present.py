@@ -83,7 +83,8 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
     def table_zones(self) -> Sequence[Zone]:
         table = self.table
         if table.phase in ("act", "guess"):
-            return [*self._secret(), self._stage(), self._hands()]
+            secret = [] if self.audience.in_company else self._secret()
+            return [*secret, self._stage(), self._hands()]
         if self.can("make"):
             guesses = replace(self._guesses(table.hands, table.answers), role="aside")
             return [*self._secret(), *self.spread_zones(table.spread), guesses]
@@ -146,6 +147,12 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
             return Make(table.turn, typed.word or table.word, typed.two_spots())
         first, _, rest = line.strip().partition(" ")
         return Clue(table.turn, rest if first.lower() == "clue" else line)
+
+    def interjection(self, seat: int) -> tuple[str, Action] | None:
+        table = self.table
+        watching = seat in self.view.status.waiting and all(h.seat != seat for h in table.hands)
+        on_stage = table.phase == "act" and not self.interrupted
+        return ("Hand up!", Raise(table.turn)) if on_stage and watching else None
 
     def table_pending(self) -> Action | None:
         table = self.table
@@ -225,7 +232,8 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
 
     def _hands(self) -> Rows:
         table, rows = self.table, []
-        known = {answer.seat: answer.word for answer in table.answers}
+        answers = () if self.audience.in_company else table.answers
+        known = {answer.seat: answer.word for answer in answers}
         guessers = [seat for seat in range(len(self.view.names)) if seat != table.actor]
         raised = {hand.seat for hand in table.hands}
         for seat, label in self._in_order(guessers, table.hands):

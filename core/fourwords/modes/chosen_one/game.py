@@ -186,6 +186,9 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
             prompt = "You open: type a word and its two tiles' numbers, The Chosen One first"
         return Outlook(prompt if mine else theirs, (state.player,), actions * mine, progress)
 
+    def in_the_open(self, state: ChosenState) -> bool:
+        return True
+
     def table(self, state: ChosenState, seat: int | None, revealed: bool) -> ChosenTable:
         return ChosenTable(
             state.turn,

@@ -179,6 +179,9 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
         prompt = "Your turn: type a four-letter word made from two of the tiles"
         return Outlook(prompt, waiting, ("take", "pass"), left)
 
+    def in_the_open(self, state: FindFlipState) -> bool:
+        return True
+
     def table(self, state: FindFlipState, seat: int | None, revealed: bool) -> FindFlipTable:
         showing, heights = tops(state.stacks), tuple(map(len, state.stacks))
         return FindFlipTable(state.turn, state.player, state.flipping, showing, heights, state.won)
