@@ -14,10 +14,10 @@ from itertools import cycle
 
 import psutil
 
-from tests.net.proxy import Proxy
-from tests.net.tables import CODE, must, until
 from tests.support.browser import Phone, chromium
 from tests.support.displays import good_move
+from tests.support.proxy import Proxy
+from tests.support.tables import CODE, must, until
 from tests.support.web_guests import SocketGuest, session_at, unhurried, web_table
 from wordparty.core.display.inputs import Type
 from wordparty.core.fourwords.racing.race import Ready

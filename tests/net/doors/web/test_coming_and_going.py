@@ -2,8 +2,8 @@
 
 import time
 
-from tests.net.proxy import Proxy
-from tests.net.tables import CODE, challenge, must, until
+from tests.support.proxy import Proxy
+from tests.support.tables import CODE, challenge, must, until
 from tests.support.web_guests import unhurried, web_table
 from wordparty.core.table import requests as ask
 

@@ -1,8 +1,8 @@
 """What only fingers, a keyboard or a second screen can do."""
 
-from tests.net.tables import CODE, until
 from tests.support.browser import Tab, screen
 from tests.support.displays import good_move
+from tests.support.tables import CODE, until
 from tests.support.web_guests import unhurried, web_table
 
 

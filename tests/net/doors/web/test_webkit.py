@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from tests.net.tables import CODE, challenge, must, until
+from tests.support.tables import CODE, challenge, must, until
 from tests.support.web_guests import unhurried, web_table
 from wordparty.core.table.requests import SkipMe
 
