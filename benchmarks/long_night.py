@@ -48,7 +48,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     total = parser.parse_args().games
     os.environ["WORDPARTY_DISCOVERY"] = "off"
-    games = [recorded(number).moves for number in range(total + COMPARED_GAMES)]
+    games = [recorded(number).moves for number in range(total + 3 * COMPARED_GAMES)]
     with (
         tempfile.TemporaryDirectory() as folder,
         hosting(*HOST_FLAGS, home=folder) as host,
