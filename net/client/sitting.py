@@ -142,6 +142,8 @@ class Sitting:
                 self._step(Refresh())
             case LinkChanged(up, redial):
                 self._redial = redial
+                if up:  # A host that went down may count on from an earlier `seq`.
+                    self.scene = self._client.scene
                 self._step(LinkState(up, lost=redial is not None))
             case Trouble(text):
                 self.draft = replace(self.draft, message=Span(text, "warn"))

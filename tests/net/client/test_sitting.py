@@ -1,11 +1,15 @@
 """A sitting at a real table."""
 
 import asyncio
+from dataclasses import replace
+from types import SimpleNamespace
 
+from tests.support.displays import lobby
 from tests.support.tables import bluff_for, challenge, must, play_a_card, table_in_thread
 from wordparty.core.display.inputs import Enter, Press, Type
 from wordparty.core.table import requests as ask
 from wordparty.net.client.sitting import Sitting
+from wordparty.net.client.updates import LinkChanged
 
 
 async def until(condition):
@@ -46,3 +50,14 @@ async def test_leaving_tells_the_table_and_a_removed_player_is_told():
         must(ada, ask.Remove(ada.scene.table.members[1].id))
         await until(lambda: cys_end)
         assert len(bens_end) == 1 and not bens_end[0].failed and "removed" in cys_end[0].reason
+
+
+async def test_a_host_that_comes_back_from_an_earlier_save_is_followed():
+    listeners = []
+    client = SimpleNamespace(scene=replace(lobby(), seq=9), listen=listeners.append)
+    sitting, _ = sitting_of(client)
+    client.scene = replace(lobby(), seq=4)
+    for update in (LinkChanged(up=False), client.scene, LinkChanged(up=True)):
+        listeners[0](update)
+    await asyncio.sleep(0)
+    assert sitting.scene.seq == 4
