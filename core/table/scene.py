@@ -45,6 +45,15 @@ class Scene:
         return [seat for seat in waiting if seat not in self.table.in_company]
 
     @property
+    def in_next_game(self) -> bool:
+        """Whether anyone at this screen would be dealt in."""
+        return any(each.role == "player" for each in self.screen.people)
+
+    @property
+    def has_to_get_ready(self) -> bool:
+        return any(each.role == "player" and not each.ready for each in self.screen.people)
+
+    @property
     def fetched(self) -> int | None:
         """The seat for whose player a shared screen waits."""
         playing = self.table.phase == "playing" and not self.table.paused

@@ -10,13 +10,14 @@ class SharedScreen(NamedTuple):
     people: tuple[Member, ...]  # Whoever joined from it comes first.
     seats: tuple[int, ...]  # Those that they have in the game on the table.
     shown: int | None  # None while it is covered, and shows only what a watcher sees.
+    unattended: tuple[int, ...]  # The seats that the table skips, or has a bot play.
 
     @property
     def takes_turns(self) -> bool:
         return len(self.seats) > 1
 
     def waited_for(self, waiting: Sequence[int]) -> list[int]:
-        return [seat for seat in waiting if seat in self.seats]
+        return [seat for seat in waiting if seat in self.seats and seat not in self.unattended]
 
     def fetched(self, waiting: Sequence[int]) -> int | None:
         """The seat whose player has to come to the screen before play can go on."""
@@ -31,7 +32,8 @@ def screen_of(members: Sequence[Member], deal: Deal | None, holder: int | None) 
     seated = [(each, seats.index(each.id)) for each in people if each.id in seats]
     covers = len(seated) > 1 and deal is not None and deal.result is None
     shown = (seat for each, seat in seated if each.at_screen or not covers)
-    return SharedScreen(people, tuple(seat for _, seat in seated), next(shown, None))
+    unattended = tuple(seat for each, seat in seated if each.cover != "wait")
+    return SharedScreen(people, tuple(seat for _, seat in seated), next(shown, None), unattended)
 
 
 def shared_screens(members: Sequence[Member], deal: Deal | None) -> list[SharedScreen]:

@@ -78,9 +78,9 @@ class Dispatcher:
     def _carry_out(self, peer: Peer, sender: Sender, command: ask.Command) -> Answer | None:
         """None for a move or a list, which is answered once its race closes or it is read."""
         table = self._table
-        # Someone who walked away from a screen that stayed connected is back once they use it.
-        if any(each.cover != "wait" for each in table.state.screen(sender[0]).people):
-            table.adopt_presence(roster.come_back(table.state, table.state.member(sender[0])))
+        named = command.seat if isinstance(command, ask.Act | ask.TakeScreen) else None
+        if (back := roster.use_screen(table.state, sender[0], named)) is not table.state:
+            table.adopt_presence(back)
         state = table.state
         member = state.member(sender[0])
         match command:

@@ -63,7 +63,7 @@ class Holds:
         for screen in shared_screens(state.members, state.deal):
             seat = screen.fetched(waiting)
             wanted = None if seat is None else state.seated[seat]
-            if wanted and wanted.cover == "wait" and not wanted.away:
+            if wanted and not wanted.away:
                 return f"Waiting for {wanted.name} to come to the screen"
         return None
 

@@ -45,13 +45,12 @@ def admit(
     """Let in a new person, who waits for a seat if there is none."""
     member = Member(state.holders.get(fingerprint, state.next_member), checked_new_name(name))
     member = replace(member, role="resting") if resting else member
+    heir = None if owner else state.acting_leader
     state = _with_person(state, member, owner, expected)
+    leader = next(each for each in (state.leader, heir, member.id) if each is not None)
     holders = {key: each for key, each in state.holders.items() if key != fingerprint}
-    return replace(
-        state,
-        holders=_trimmed(holders, state) | {fingerprint: member.id},
-        leader=member.id if state.leader is None else state.leader,
-    )
+    holders = _trimmed(holders, state) | {fingerprint: member.id}
+    return replace(state, holders=holders, leader=leader)
 
 
 def add_companion(state: TableState, holder: int, name: str, *, owner: bool = False) -> TableState:
@@ -134,11 +133,30 @@ def add_bot(state: TableState, level: Level) -> TableState:
 def come_back(state: TableState, holder: Member) -> TableState:
     """With everyone who shares their screen."""
     back = [each for each in state.screen(holder.id).people if each.away or each.cover != "wait"]
-    if not back:
-        return state
-    staying = tuple(each for each in state.leaving if state.member(each).holder != holder.id)
-    state = replace(state, leaving=staying).changing_screen(holder.id, away=False, cover="wait")
-    return seat_the_waiting(state.noting(_they(back, "is back", "are back")))
+    return _back(state, back) if back else state
+
+
+def use_screen(state: TableState, holder: int, seat: int | None) -> TableState:
+    """Someone who walked away from a screen that stayed connected is back once they use it.
+
+    Where several share it, that is only the one whose seat is named.
+    """
+    people = state.screen(holder).people
+    for each in people:
+        theirs = len(people) == 1 or (seat is not None and seat == state.seat_of(each.id))
+        if theirs and each.cover != "wait":
+            return _back(state, [each])
+    return state
+
+
+def _back(state: TableState, people: Sequence[Member]) -> TableState:
+    """The seat of someone who left may be another's from the next game on."""
+    for each in people:
+        ousted = each.id in state.leaving and each.role == "player" and not _free_seats(state)
+        role = "waiting" if ousted else each.role
+        state = replace(state, leaving=tuple(id for id in state.leaving if id != each.id))
+        state = state.changing(each.id, away=False, cover="wait", role=role)
+    return seat_the_waiting(state.noting(_they(people, "is back", "are back")))
 
 
 def drop_out(state: TableState, holder: Member) -> TableState:

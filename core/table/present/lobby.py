@@ -49,14 +49,10 @@ def _prompt(composer: Composer) -> str:
     leader = table.member(table.leader)
     waiting = f"Waiting for {leader.name} to start the game." if leader else "Waiting for players."
     if not scene.leading:
-        if scene.member and scene.member.role != "player":
+        if scene.member and not scene.in_next_game:
             why = "You sit out" if scene.member.role == "resting" else "The table is full"
             return f"{why}, so you will watch. {waiting}"
-        return (
-            "Say when you are ready to play."
-            if scene.member and not scene.member.ready
-            else waiting
-        )
+        return "Say when you are ready to play." if scene.has_to_get_ready else waiting
     late = [each.name for each in table.players if not (each.ready or each.holder == scene.me)]
     start = f"Not ready yet: {listed(late)}. You can start all the same." if late else ""
     return _obstacle(composer) or start or "Start when you like, or change the game."
@@ -90,9 +86,9 @@ def _offers(composer: Composer) -> list[Offer]:
         ]
     if scene.member is None:
         return []
-    if scene.member.role != "player":
+    if not scene.in_next_game:
         return [sitting_offer(composer, scene.member), *invite_offers(composer)]
-    if scene.member.ready:
+    if not scene.has_to_get_ready:
         first = offer(Offer("unready", "Not ready", usage="unready"), ask.SetReady(False))
     else:
         ready = Offer("ready", "I am ready", "main", enter=enter, usage="ready")

@@ -88,7 +88,7 @@ def _prompt(composer: Composer) -> str:
     scene, table = composer.scene, composer.table
     if scene.leading and (advice := left_out(table)):
         return f"Game over. {advice}"
-    if scene.member in table.players and scene.member and not scene.member.ready:
+    if scene.has_to_get_ready:
         keen = [each.name for each in table.players if each.ready and not each.bot]
         return f"Game over. {listed(keen)} would play again." if keen else "Game over. Play again?"
     late = [each.name for each in table.players if not each.ready]
@@ -97,7 +97,7 @@ def _prompt(composer: Composer) -> str:
 
 def _offers(composer: Composer) -> list[Offer]:
     scene, offer, offers = composer.scene, composer.offer, []
-    if scene.member and scene.member.role == "player" and not scene.member.ready:
+    if scene.has_to_get_ready:
         again = Offer(
             "ready", "Play again", "main", enter=not composer.draft.chatted, usage="ready"
         )

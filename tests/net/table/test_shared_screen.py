@@ -197,3 +197,24 @@ def test_someone_is_added_from_the_lobby_and_comes_and_goes_with_the_screen():
         assert not any(member.away for member in back.scene.table.members)
         must(ada, ask.Remove(back.scene.me))
         assert [member.name for member in table.state.members] == ["Ada"]
+
+
+def test_a_bot_plays_for_someone_who_walked_off_while_the_others_at_the_screen_play_on():
+    with ada_and_kit() as (table, screen):
+        kit = table.state.members[1].id
+        must(screen.client, ask.SetCover(kit, "bot"))
+        play_a_card(screen)
+        assert table.state.member(kit).cover == "bot"
+        assert screen.display.prompt != "Pass the screen to Kit."
+        must(screen.client, ask.TakeScreen(1))
+        assert table.state.member(kit).cover == "wait"
+
+
+def test_someone_who_sits_out_can_say_that_the_player_at_their_screen_is_ready():
+    with table_in_thread() as table:
+        ada, ben = table.join("Ada"), AtTable(table.join("Ben"))
+        must(ada, ask.SetReady())
+        ben.type("/with Kit\n/out\n")
+        ben.press("ready")
+        ben.until(lambda display: display.page == "game")
+        assert table.state.deal.names == ("Ada", "Kit")

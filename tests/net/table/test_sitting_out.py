@@ -71,3 +71,22 @@ def test_a_handicap_changes_in_mid_game_and_everyone_is_told():
         assert ben.scene.log[-1].text == "Ben now has time ×2 and hints."
         assert table.state.play.setup.players[1].handicap.time == 2
         assert AtTable(ada).display.scores[1].note == "time ×2, hints"
+
+
+def test_a_newcomer_does_not_take_the_lead_from_whoever_inherited_it():
+    with table_in_thread() as table:
+        ada, ben = table.join("Ada"), table.join("Ben")
+        must(ada, ask.Leave())
+        assert table.join("Cy").scene.table.leader == ben.scene.me
+
+
+def test_someone_who_left_and_comes_back_does_not_overfill_the_next_game():
+    with table_in_thread(bots=3) as table:
+        ada, ben = table.join("Ada"), table.join("Ben")
+        must(ada, ask.Start())
+        must(ben, ask.Leave())
+        table.join("Cy")
+        assert table.join("Ben").scene.seat == 1
+        must(ada, ask.ToLobby())
+        must(ada, ask.Start())
+        assert table.state.deal.names[:2] == ("Ada", "Cy")
