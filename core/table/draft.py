@@ -43,6 +43,13 @@ class Overrun(NamedTuple):
     into_chat: bool
 
 
+class Echo(NamedTuple):
+    """A move is often followed by a second tap, or by an Enter that its key did not need."""
+
+    until: float
+    touched: str
+
+
 @dataclass(kw_only=True)
 class Draft:
     calm: bool = False
@@ -63,6 +70,7 @@ class Draft:
     parked: AnyPresenter | None = None  # As it was when a vote began.
     overrun: Overrun | None = None
     sent: Sent | None = None
+    echo: Echo | None = None
     queued: tuple[Input, ...] = ()  # Each waits for the position that the move before it leaves.
     refused: bool = False
     covered: bool = False  # A shared screen was waiting for someone to come to it.

@@ -119,7 +119,8 @@ class TableView(Struct, frozen=True):
 
     def colour_of(self, member_id: int) -> int | None:
         """The seat whose colour a member has: in the game on the table, or else in the next."""
-        ids = [each.id for each in self.members] if self.deal is None else self.deal.seats
+        players_first = sorted(self.members, key=lambda each: each.role != "player")
+        ids = [each.id for each in players_first] if self.deal is None else self.deal.seats
         return ids.index(member_id) if member_id in ids else None
 
     @property

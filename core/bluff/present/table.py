@@ -24,7 +24,9 @@ def table_zones(view: BluffView, picked: int | None) -> list[Zone]:
         caption=_news(view),
         stress="bad" if isinstance(view.phase, Showdown) else "plain",
     )
-    return [_rivals(view), table, *([] if view.seat is None else [_hand(view, picked)])]
+    # In a challenge, "every card" must not seem to take in the hand.
+    no_hand = view.seat is None or isinstance(view.phase, Showdown)
+    return [_rivals(view), table, *([] if no_hand else [_hand(view, picked)])]
 
 
 def _rivals(view: BluffView) -> Piles:

@@ -11,7 +11,7 @@ from wordparty.core.display.display import MAIN_ENTRY
 from wordparty.core.display.presenter import AnyPresenter
 from wordparty.core.display.zones import Row
 from wordparty.core.refusal import Refusal
-from wordparty.core.table.draft import CHAT
+from wordparty.core.table.draft import CHAT, Echo
 from wordparty.core.table.edit import lines
 from wordparty.core.table.edit.editor import Editor
 from wordparty.core.table.edit.following import end_overrun
@@ -25,6 +25,7 @@ from wordparty.core.table.present.sharing import OUT_OF_TURN
 from wordparty.core.text import printable
 
 SETTLING_SECONDS = 0.4  # Nobody has read a prompt sooner than this.
+_ECHO_SECONDS = 0.6
 _MOST_QUEUED = 16
 _LONGEST_TEXT = 1000
 _ANSWERS = {"yes": True, "y": True, "no": False, "n": False}
@@ -32,17 +33,22 @@ _ANSWERS = {"yes": True, "y": True, "no": False, "n": False}
 
 def take(editor: Editor, input: inputs.Input) -> None:
     draft = editor.draft
+    if _is_an_echo(editor, input):
+        return
     if draft.sent and _is_for_the_game(editor, input):
         draft.queued = (*draft.queued, input)[:_MOST_QUEUED]
         editor.text = "" if isinstance(input, inputs.Enter) else editor.text
         return
     if not isinstance(input, inputs.Draw):
         editor.tell("")
+    moving = draft.sent is not None
     try:
         _take(editor, input)
     except Refusal as refusal:
         editor.tell(str(refusal))
         draft.refused = isinstance(input, inputs.Enter) and input.entry == MAIN_ENTRY
+    if draft.sent and not moving:
+        draft.echo = Echo(editor.now + _ECHO_SECONDS, _touched(input))
 
 
 def take_queued(editor: Editor) -> None:
@@ -58,6 +64,22 @@ def take_queued(editor: Editor) -> None:
     if not (queued or draft.message) and editor.text:
         with suppress(Refusal):
             _try_shortcut(editor)
+
+
+def _is_an_echo(editor: Editor, input: inputs.Input) -> bool:
+    echo = editor.draft.echo
+    if echo is None or editor.now >= echo.until:
+        return False
+    if isinstance(input, inputs.Enter):
+        return input.entry == MAIN_ENTRY and not input.text
+    return bool(echo.touched) and _touched(input) == echo.touched
+
+
+def _touched(input: inputs.Input) -> str:
+    match input:
+        case inputs.Tap(id) | inputs.Press(id):
+            return id
+    return ""
 
 
 def _is_for_the_game(editor: Editor, input: inputs.Input) -> bool:
@@ -182,12 +204,19 @@ def _press(editor: Editor, id: str, fresh: bool) -> None:
     elif id == "leave":
         editor.do(Show("leave"))
     else:
-        # A thumb that was on its way to another button must not vote.
-        hasty = presenter and presenter.interrupted and editor.now < draft.since + SETTLING_SECONDS
+        # A thumb that was on its way to another button must not vote or challenge.
+        hasty = editor.now < draft.since + SETTLING_SECONDS and _is_weighty(presenter, id)
         moving = id.startswith(OUT_OF_TURN) or _is_for_the_game(editor, inputs.Press(id))
         if not (moving and (hasty or not fresh)):
             draft.question, draft.refused = None, False
             lines.press(editor, id)
+
+
+def _is_weighty(presenter: AnyPresenter | None, id: str) -> bool:
+    if presenter is None or id.startswith(OUT_OF_TURN):
+        return True
+    dares = (deed.offer.id for deed in presenter.deeds() if deed.offer.weight == "dare")
+    return presenter.interrupted or id in dares
 
 
 def _answer(editor: Editor, sure: bool) -> None:

@@ -35,11 +35,13 @@ def enter_line(editor: Editor) -> None:
     """The main entry's text leaves it only once it is taken."""
     line, presenter = editor.text.strip(), editor.presenter
     name, _ = commands.split_command(line)
-    if line.startswith("/") or (line and editor.scene.table.solo and not editor.scene.seated):
+    if editor.draft.covered and not line.startswith("/"):
+        _press_default(editor)
+    elif line.startswith("/") or (line and editor.scene.table.solo and not editor.scene.seated):
         _run_command(editor, line)
     elif presenter:
         _enter_move(editor, presenter, line)
-    elif not line or editor.scene.fetched is not None:
+    elif not line:
         _press_default(editor)
     elif not editor.scene.seated:
         say(editor, line)
@@ -174,7 +176,7 @@ def _run_table_command(editor: Editor, name: str, rest: str, typed: str) -> None
     elif presenter and name not in commands.NAMES and _is_move(presenter, name):
         editor.text = typed
         _make_as_read(editor, presenter.deeds(), presenter.read(f"{name} {rest}".strip()))
-    elif editor.scene.fetched is not None and name not in commands.NAMES:
+    elif editor.draft.covered and name not in commands.NAMES:
         raise Refusal("Say who is at the screen first.")
     else:
         editor.do(commands.request_for(name, rest, editor.draft.with_own_settings(editor.scene)))

@@ -27,18 +27,20 @@ def leave_panel(composer: Composer) -> Panel:
     else:
         seated = table.phase == "playing" and scene.screen.seats
         told = "A bot plays your seat until you come back." if seated else ""
-        quit = Quit(ask.Leave() if scene.member else None)
+        quit = Quit(ask.Leave() if scene.member else None, farewell(table) * table.crowned)
     zones: list[Zone] = [Notice(lines=(phrase(told),), id="leaving")] if told else []
     heir = next_leader(others, composer.settings.youngest) if scene.leading else None
     go = Offer("go", f"Leave, and {heir.name} leads" if heir else "Leave", "main", enter=True)
     offers = [offer(go, *([ask.HandOver(heir.id)] if heir else []), quit)]
     if heir and len(others) > 1:
         rows = (
-            composer.row(f"heir {each.id}", each.name, ask.HandOver(each.id), quit)
+            composer.row(
+                f"heir {each.id}", f"Leave, and {each.name} leads", ask.HandOver(each.id), quit
+            )
             for each in others
             if each != heir
         )
-        zones.append(Rows(tuple(rows), id="heirs", title="Or leave, and give the lead to"))
+        zones.append(Rows(tuple(rows), id="heirs"))
     if scene.owner and table.standings and not (saved or table.crowned or table.solo):
         offers.append(offer(Offer("crown", "End the evening", "dare"), Close(), ask.Crown()))
     elif scene.owner and others:

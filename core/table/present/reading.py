@@ -28,9 +28,10 @@ def log_line(line: Line, meanings: Mapping[str, str]) -> LogLine:
     if line.speaker:
         said = spaced(phrase(f"{line.speaker}:", "strong", line.seat), phrase(line.text))
         return LogLine(line.number, said, chat=True)
-    return LogLine(
-        line.number, phrase(line.text, _TONES[line.tone]), meanings.get(line.word or "", "")
-    )
+    meaning = meanings.get(line.word or "", "")
+    if meaning and sum(word.isupper() and len(word) > 1 for word in line.text.split()) > 1:
+        meaning = f"{line.word}: {meaning}"
+    return LogLine(line.number, phrase(line.text, _TONES[line.tone]), meaning)
 
 
 def chat_line(composer: Composer) -> Entry | None:

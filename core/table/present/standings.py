@@ -50,6 +50,9 @@ def crown_page(composer: Composer) -> Display:
     if scene.owner:
         close = Offer("goodnight", "Close the table", "main", usage="close")
         offers.append(composer.offer(close, Quit(ask.CloseTable(), farewell(table))))
+    elif scene.member:
+        leave = Offer("goodnight", "Good night", "main")
+        offers.append(composer.offer(leave, Quit(ask.Leave(), farewell(table))))
     if scene.owner or scene.leading:
         offers.append(composer.offer(Offer("play on", "Play on", usage="lobby"), ask.Crown(False)))
     return Display(

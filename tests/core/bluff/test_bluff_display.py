@@ -7,7 +7,7 @@ from tests.support import screens
 from wordparty.core.bluff.actions import Appeal, Draft, LastWord, Lay, Vote
 from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.state import Hearing, Showdown
-from wordparty.core.display.inputs import Back, Enter, Type
+from wordparty.core.display.inputs import Back, Enter, Tap, Type
 from wordparty.core.table import requests as ask
 
 
@@ -61,7 +61,6 @@ def test_a_whole_turn_can_be_typed_before_the_peek_is_answered(keys, letters):
     [
         ("e\n", "peek at a face-down card"),
         ("!", "Nobody has moved"),
-        ("1\n", "First pick a card from your hand"),
         ("1b\n", "There is no B in your hand"),
     ],
 )
@@ -69,6 +68,39 @@ def test_each_wrong_key_says_what_to_do(keys, told):
     table, ada = sit(Playing(), ADA)
     ada.type(keys)
     assert told in ada.message and table.state.hands == HANDS
+
+
+@pytest.mark.parametrize("lagging", [False, True])
+def test_an_enter_after_the_key_that_peeked_is_no_mistake_but_a_later_one_is_told(lagging):
+    _, ada = sit(Playing(), ADA)
+    ada.lagging = lagging
+    ada.type("1\n")
+    ada.catch_up()
+    assert ada.message == ""
+    ada.type("\n")
+    assert "First pick a card from your hand" in ada.message
+
+
+def test_a_double_tap_peeks_and_does_not_swap_the_picked_card():
+    table, ada = sit(Playing(), ADA)
+    tap(ada, "hand", "Z")
+    card = cards(ada, "table")[1].id
+    ada.tap(card)
+    ada.use(Tap(card), at_once=True)
+    assert table.state.hands == HANDS and ada.message == ""
+    ada.tap(card)
+    assert table.state.letters == "hzoartse"
+
+
+def test_a_button_that_has_only_just_appeared_does_not_challenge():
+    table, ada, ben = sit(Playing(), ADA, BEN)
+    ada.type("1q\n")
+    table.now += 3
+    ben.press("challenge", at_once=True)
+    assert not ben.moves
+    ben.press("challenge")
+    assert isinstance(table.state.phase, Showdown)
+    assert "hand" not in [zone.id for zone in ada.display.zones]
 
 
 def test_without_reminders_the_peeked_letter_goes():

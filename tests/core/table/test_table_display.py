@@ -16,6 +16,8 @@ from wordparty.core.setup import Handicap
 from wordparty.core.table import requests as ask
 from wordparty.core.table.edit import Answered, LinkState, Refresh
 from wordparty.core.table.effects import Quit
+from wordparty.core.table.present.reading import log_line
+from wordparty.core.table.present.standings import farewell
 from wordparty.core.table.scene import scene_of
 from wordparty.core.table.view import Line
 from wordparty.core.words.dictionary import Verdict
@@ -258,3 +260,22 @@ def test_the_last_move_stays_and_then_one_key_asks_for_a_rematch():
     ada.type("\n")
     ada.press("games")
     assert ada.sent[-2:] == [ask.SetReady(), ask.ToLobby()] and ada.display.panel.id == "games"
+
+
+def test_a_player_has_the_same_colour_in_the_lobby_as_in_the_game():
+    screen = AtTable(lobby())
+    screen.change_member(0, role="resting")
+    assert [screen.scene.table.colour_of(member) for member in range(4)] == [3, 0, 1, 2]
+
+
+def test_a_guest_can_say_good_night_from_the_crown_and_takes_the_result_along():
+    screen = AtTable(lobby(me=1, standings=STANDINGS, crowned=True))
+    screen.press("goodnight")
+    (quit,) = screen.errands
+    assert quit == Quit(ask.Leave(), farewell(screen.scene.table)) and "evening" in repr(quit)
+
+
+def test_a_meaning_names_its_word_where_the_line_has_several():
+    meanings = {"whip": "a lash"}
+    one, two = (Line(0, f"Kit makes {made}.", word="whip") for made in ("WHIP", "WHIP + DO"))
+    assert [log_line(each, meanings).meaning for each in (one, two)] == ["a lash", "whip: a lash"]

@@ -98,8 +98,20 @@ def test_a_game_without_secrets_has_no_cover(mode):
         assert screen.display.prompt.startswith("Kit, ")
 
 
-def test_a_word_typed_at_the_cover_is_kept_for_its_player_and_never_said():
-    with ada_and_kit(mode="charades") as (_, screen):
+@contextmanager
+def ada_and_kit_alone(**plan):
+    client = open_solo(TablePlan(seed="1", start_at=2, **plan), "Ada", ["Kit"])
+    try:
+        yield None, AtTable(client)
+    finally:
+        client.ask(ask.CloseTable())
+        client.close()
+
+
+@pytest.mark.parametrize("sitting", [ada_and_kit, ada_and_kit_alone])
+def test_a_word_typed_at_the_cover_is_kept_for_its_player_and_never_said(sitting):
+    with sitting(mode="charades") as (_, screen):
+        screen.until(lambda display: display.urgent)
         screen.type("frog\n")
         assert (screen.scene.seat, screen.text) == (0, "frog")
         assert not any(line.speaker for line in screen.scene.log)
