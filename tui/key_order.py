@@ -22,6 +22,7 @@ class KeyOrder:
     def __init__(self, app: App[Any], deliver: Callable[[Event], Awaitable[None]]) -> None:
         self._app, self._deliver = app, deliver
         self._held: deque[Event] = deque()
+        self._target: object = None  # Of the last key.
         self.busy = False
 
     async def take(self, key: Event) -> None:
@@ -37,9 +38,8 @@ class KeyOrder:
             self.busy = False
 
     async def _follow(self, key: Event) -> None:
+        await self._let_focus_settle()
         with self._app.batch_update():  # All that it changes is drawn at once.
-            while self._app.screen_stack and not self._app.screen.is_mounted:
-                await self._drain()  # A dialog is still opening.
             await self._deliver(key)
             await self._drain()  # The key, up to its binding.
             await self._drain()  # The messages that it caused.
@@ -49,12 +49,23 @@ class KeyOrder:
                 break
         self._app.call_later(self._next)
 
+    async def _let_focus_settle(self) -> None:
+        """A dialog that has just opened takes no key until it is laid out."""
+        app = self._app
+        while app.screen_stack and self._target is not (target := app.focused or app.screen):
+            self._target = target
+            await _reached(app.screen.call_after_refresh)
+            await self._drain()
+
     async def _drain(self) -> None:
         app = self._app
-        if not app.screen_stack:
-            return
-        for node in (app.focused or app.screen).ancestors_with_self:
-            reached = asyncio.Event()
-            if node.call_later(reached.set):
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(reached.wait(), _PATIENCE)
+        if app.screen_stack:
+            for node in (app.focused or app.screen).ancestors_with_self:
+                await _reached(node.call_later)
+
+
+async def _reached(schedule: Callable[[Callable[[], None]], bool]) -> None:
+    reached = asyncio.Event()
+    if schedule(reached.set):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(reached.wait(), _PATIENCE)

@@ -314,3 +314,9 @@ async def test_a_key_that_overtakes_a_panel_waits_for_it():
         ada.app.screen.give(Press("help"))
         await ada.press("pagedown", "escape", "1")
         assert len(ada.client.moves) == 1
+
+
+async def test_a_burst_can_open_the_menu_and_choose_from_it():
+    async with in_bluff(Playing(), ADA) as ada:
+        await ada.press("escape", "pagedown", "home", "down", "down", "enter")
+        assert "How to play Bluff Words" in ada.text()
