@@ -37,7 +37,7 @@ class Sent(NamedTuple):
 
 
 class Overrun(NamedTuple):
-    """Fingers go on for a moment after a vote or a turn takes the field away."""
+    """Fingers go on for a moment after a vote, a turn or a cover takes the field away."""
 
     until: float
     into_chat: bool
@@ -76,6 +76,8 @@ class Draft:
     covered: bool = False  # A shared screen was waiting for someone to come to it.
 
     # The table.
+    seat: int | None = None  # The one that a shared screen showed last.
+    hint_for: int | None = None  # The seat that asked.
     panels: tuple[Show, ...] = ()
     fields: Mapping[str, str] = field(default_factory=dict)
     settings: Settings | None = None  # As changed here, until the table has answered.

@@ -100,6 +100,9 @@ class Editor:
             case ask.Configure(settings):
                 draft.settings = settings
                 self._sends.append(effect)
+            case ask.AskHint():
+                draft.hint_for = self.scene.seat
+                self._sends.append(effect)
             case _:
                 draft.chatted |= isinstance(effect, ask.Say)
                 self._sends.append(effect)

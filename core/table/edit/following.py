@@ -25,6 +25,8 @@ def follow(editor: Editor) -> None:
     stage = f"{'crown' if scene.table.crowned else scene.table.phase} {deal.number if deal else 0}"
     if stage != draft.stage:
         _turn_page(editor, stage)
+    if scene.screen.takes_turns and scene.seat != draft.seat:
+        _change_hands(editor)
     asking = f"{stage} {_follow_game(editor)}".rstrip()
     if asking != draft.asking:
         _new_prompt(editor, asking)
@@ -82,7 +84,7 @@ def hear(editor: Editor, request: Send, answer: ask.Answer) -> None:
             editor.do(Fill(WITH, name), Show(WITH))
         case ask.Configure(settings) if settings == draft.settings:
             draft.settings = None
-        case ask.AskHint():
+        case ask.AskHint() if draft.hint_for == editor.scene.seat:
             editor.tell(answer.hint or "No hint just now.", "accent")
     if answer.refusal:
         editor.tell(answer.refusal)
@@ -97,6 +99,8 @@ def end_overrun(editor: Editor) -> None:
     if overrun and overrun.into_chat:
         editor.fill(CHAT, draft.fields.get(CHAT, "") + tail)
         editor.text = ""
+    elif overrun and not editor.scene.seated:
+        editor.text = ""  # The rest of a word that a cover cut short.
     elif overrun and (parked := draft.parked):
         draft.parked = type(parked)(parked.view, parked.retyped(parked.text + tail))
         editor.text = ""
@@ -116,6 +120,16 @@ def _turn_page(editor: Editor, stage: str) -> None:
         _overrun_from_chat(editor)
 
 
+def _change_hands(editor: Editor) -> None:
+    """What one player was told, or looked up, is not for the next at the same screen."""
+    draft = editor.draft
+    if editor.scene.seat is None and draft.work and draft.work.text:
+        draft.overrun = Overrun(editor.now + _OVERRUN_SECONDS, into_chat=False)
+    draft.seat, draft.looked_up = editor.scene.seat, ()
+    editor.fill(LOOK_UP, "")
+    editor.tell("")
+
+
 def _follow_game(editor: Editor) -> str:
     """Carries the work to the new view, and returns the name of its prompt."""
     draft, now = editor.draft, editor.presenter
@@ -125,7 +139,6 @@ def _follow_game(editor: Editor) -> str:
         return f"{covered.view.status.waiting[:1]} {covered.asking}" if covered else ""
     if draft.view and draft.view.seat != now.view.seat:
         draft.view = draft.work = draft.parked = draft.overrun = None
-        editor.tell("")
     seen, draft.view = draft.view, now.view
     before = type(now)(seen, draft.work) if seen else now
     if now.interrupted and not before.interrupted:

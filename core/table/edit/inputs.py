@@ -21,7 +21,7 @@ from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.play import SAY_IT
 from wordparty.core.table.present.reading import LOOK_UP
-from wordparty.core.table.present.sharing import OUT_OF_TURN
+from wordparty.core.table.present.sharing import HERE, OUT_OF_TURN
 from wordparty.core.text import printable
 
 SETTLING_SECONDS = 0.4  # Nobody has read a prompt sooner than this.
@@ -85,7 +85,7 @@ def _touched(input: inputs.Input) -> str:
 def _is_for_the_game(editor: Editor, input: inputs.Input) -> bool:
     match input:
         case inputs.Enter(entry, text):
-            return entry == MAIN_ENTRY and not text.startswith("/")
+            return entry == MAIN_ENTRY and not lines.is_table_command(editor, text)
         case inputs.Tap():
             return not editor.draft.panels
         case inputs.Press(id) if presenter := editor.presenter:
@@ -102,7 +102,7 @@ def _take(editor: Editor, input: inputs.Input) -> None:
             entering = isinstance(input, inputs.Enter)
             if entry != MAIN_ENTRY:
                 _in_panel(editor, entry, text, entering)
-            elif not fresh and not text.startswith("/"):
+            elif not fresh and not lines.is_table_command(editor, text):
                 _late_text(editor, input.asking or "", text, entering)
             elif entering:
                 _enter(editor, text)
@@ -204,9 +204,9 @@ def _press(editor: Editor, id: str, fresh: bool) -> None:
     elif id == "leave":
         editor.do(Show("leave"))
     else:
-        # A thumb that was on its way to another button must not vote or challenge.
+        # A thumb that was on its way to another button must not vote, challenge or show a hand.
         hasty = editor.now < draft.since + SETTLING_SECONDS and _is_weighty(presenter, id)
-        moving = id.startswith(OUT_OF_TURN) or _is_for_the_game(editor, inputs.Press(id))
+        moving = id.startswith((OUT_OF_TURN, HERE)) or _is_for_the_game(editor, inputs.Press(id))
         if not (moving and (hasty or not fresh)):
             draft.question, draft.refused = None, False
             lines.press(editor, id)

@@ -51,6 +51,16 @@ def enter_line(editor: Editor) -> None:
         raise Refusal("The game is paused. Your text is kept for when it goes on.")
 
 
+def is_table_command(editor: Editor, line: str) -> bool:
+    """Whether it holds at any prompt. A move does not, even with a slash."""
+    (name, _), presenter = commands.split_command(line), editor.presenter
+    if not line.startswith("/"):
+        return False
+    if presenter is None or name in commands.NAMES:
+        return True
+    return not (_is_move(presenter, name) or _named(presenter.deeds(), line[1:].strip().lower()))
+
+
 def enter_field(editor: Editor, entry: str) -> None:
     """Of the chat, the dictionary or the host's address."""
     text = editor.draft.fields.get(entry, "")

@@ -13,6 +13,7 @@ from wordparty.core.table.sharing import shared_screens
 from wordparty.core.text import listed
 
 WITH = "with"  # A panel, and its entry.
+HERE = "here "  # The start of the id of a button that shows someone their seat.
 OUT_OF_TURN = "as "  # The start of the id of a move that someone makes from beside the screen.
 
 
@@ -73,7 +74,7 @@ def _addressed(prompt: str, seat: int, names: tuple[str, ...]) -> str:
 
 
 def _i_am(composer: Composer, names: tuple[str, ...], seat: int) -> Offer:
-    offer = Offer(f"here {names[seat].lower()}", f"I am {names[seat]}", "minor")
+    offer = Offer(f"{HERE}{names[seat].lower()}", f"I am {names[seat]}", "minor")
     return composer.offer(offer, ask.TakeScreen(seat))
 
 

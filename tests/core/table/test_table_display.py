@@ -279,3 +279,11 @@ def test_a_meaning_names_its_word_where_the_line_has_several():
     meanings = {"whip": "a lash"}
     one, two = (Line(0, f"Kit makes {made}.", word="whip") for made in ("WHIP", "WHIP + DO"))
     assert [log_line(each, meanings).meaning for each in (one, two)] == ["a lash", "whip: a lash"]
+
+
+def test_a_move_with_a_slash_is_for_its_own_prompt_but_a_command_is_for_any():
+    ada = in_bluff(Playing(), ADA)
+    ada.use(Enter("line", "/peek 1", asking="playing 1 earlier"))
+    assert ada.sent == [] and ada.text == "/peek 1"
+    ada.use(Enter("line", "/pause", asking="playing 1 earlier"))
+    assert ada.sent == [ask.Pause()]

@@ -11,6 +11,7 @@ from wordparty.core.bluff.actions import Challenge
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.table import requests as ask
+from wordparty.core.table.edit import Answered, Refresh
 from wordparty.net.client.joining import join_table
 from wordparty.net.launch import open_solo
 from wordparty.net.protocol.codec import builtins
@@ -230,3 +231,35 @@ def test_someone_who_sits_out_can_say_that_the_player_at_their_screen_is_ready()
         ben.press("ready")
         ben.until(lambda display: display.page == "game")
         assert table.state.deal.names == ("Ada", "Kit")
+
+
+def test_a_double_tap_does_not_show_the_next_hand():
+    with ada_and_kit() as (_, screen):
+        play_a_card(screen)
+        screen.press("here kit", at_once=True)
+        assert screen.scene.seat is None
+        screen.press("here kit")
+        assert screen.scene.seat == 1
+
+
+def test_the_rest_of_a_word_that_the_cover_cut_short_does_not_lift_it():
+    with ada_and_kit(mode="chain") as (_, screen):
+        screen.type("\n")
+        screen.type("hi")
+        must(screen.client, ask.SkipMe())
+        screen.give(Refresh())
+        screen.type("ll\n")
+        assert screen.display.prompt == "Pass the screen to Kit." and screen.text == ""
+
+
+def test_a_hint_is_not_left_for_the_next_at_the_screen():
+    with ada_and_kit() as (_, screen):
+        screen.type("/handicap hints ada\n")
+        screen.type("\n")
+        screen.press("hint")
+        assert screen.message
+        must(screen.client, ask.SkipMe())
+        screen.give(Refresh())
+        assert not screen.message
+        screen.give(Answered(ask.AskHint(), ask.Answer(hint="One that was slow to find.")))
+        assert not screen.message
