@@ -9,3 +9,5 @@ def good_terminal(monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("LANG", "C.UTF-8")
+    # On Windows, Rich would ask the console about its colours and ignore these variables.
+    monkeypatch.setattr("rich.console.WINDOWS", False)
