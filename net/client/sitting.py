@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from wordparty.core.display.display import Display
 from wordparty.core.display.inputs import Input
@@ -17,29 +17,15 @@ from wordparty.core.table.edit import Answered, LinkState, Refresh, Send, edit
 from wordparty.core.table.effects import Errand, Quit, Redial
 from wordparty.core.table.present import present
 from wordparty.core.table.present.results import verdict
-from wordparty.core.table.requests import Answer, Command, Query
+from wordparty.core.table.requests import Answer
 from wordparty.core.table.scene import Scene
-from wordparty.net.client.outbox import OnAnswer
 from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Trouble, Update
+
+if TYPE_CHECKING:
+    from wordparty.net.client.client import Client
 
 _FAREWELL_SECONDS = 0.6  # How long leaving waits for the table to hear of it.
 _STREAM_SECONDS = 0.08  # Between two messages of work that the others watch.
-
-
-class Table(Protocol):
-    """A `Client`, or a game that is played in this process."""
-
-    @property
-    def scene(self) -> Scene: ...
-    @property
-    def clock(self) -> ClockReading: ...
-    def listen(self, on_update: Callable[[Update], None]) -> None: ...
-    def send(self, request: Command | Query, on_answer: OnAnswer | None = None) -> None: ...
-    def act(
-        self, action: Action, on_answer: OnAnswer | None = None, *, replace: bool = False
-    ) -> None: ...
-    def pend(self, action: Action | None) -> None: ...
-    def close(self) -> None: ...
 
 
 class Sitting:
@@ -47,7 +33,7 @@ class Sitting:
 
     def __init__(
         self,
-        client: Table,
+        client: "Client",
         show: Callable[[Display], object],
         errand: Callable[[str], object],
         ended: Callable[[Ended], object],

@@ -52,7 +52,6 @@ class DrawnZone(Drawn, ZoneView[Z], Generic[Z, F], can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self._room = Size()  # Of all the zones together.
         self._forms: list[tuple[Shape, F]] = []
         self._targets: dict[str, Region] = {}
 
@@ -66,7 +65,7 @@ class DrawnZone(Drawn, ZoneView[Z], Generic[Z, F], can_focus=True):
         """Start whatever movement leads from the zone before to the present one."""
 
     def shapes(self, room: Size) -> list[Shape]:
-        self._room, self._forms = room, list(self.forms(room))
+        self._forms = list(self.forms(room))
         self.repaint()
         return [shape for shape, _ in self._forms]
 
