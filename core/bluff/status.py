@@ -57,11 +57,13 @@ def _offer(state: State, seat: int | None) -> Offer:
         case LastCall():
             return f"{stopped} Will anyone challenge?", _challenge(state, seat)
         case Showdown() as showdown if awaited:
-            actions = ("draft", "lay", "giveup") + ("takeback",) * bool(state.laid)
+            actions = ["draft", "lay", "giveup"]
+            actions += ["takeback"] if state.laid else []
+            actions += ["appeal"] if showdown.may_appeal else []
             text = f"{name(showdown.challenger)} challenges you! Type words that use up every card."
             if showdown.refused:
                 text = f"The table said no to {_short(state, showdown.refused)}. Try other words."
-            return text, actions + ("appeal",) * showdown.may_appeal
+            return text, tuple(actions)
         case Showdown(challenged=challenged):
             return f"{name(challenged)} must use every card in words.", ()
         case Hearing(word=word) if awaited:
@@ -72,7 +74,7 @@ def _offer(state: State, seat: int | None) -> Offer:
             loser = state.rounds[-1].loser
             text = "You take the cards." if loser == seat else f"{name(loser)} takes the cards."
             when = "soon, or once all are ready" if timer else "once all are ready"
-            return f"{text} Play goes on {when}.", ("pass",) * awaited
+            return f"{text} Play goes on {when}.", ("pass",) if awaited else ()
         case LastWords() if awaited:
             return "The last word: make the longest word you can from your hand.", ("lastword",)
         case LastWords() if can_make_a_word(state, seat):
@@ -125,7 +127,7 @@ def _progress(state: State) -> str:
     left = tables_to_come(state)
     if left and state.time_limit_ends is not None:
         return minutes_left(state.time_limit_ends, state.since)
-    return f"{left} more table{'s' * (left > 1)}" if left else "last table"
+    return f"{left} more table{'s' if left > 1 else ''}" if left else "last table"
 
 
 def _dictionary_open(state: State, seat: int | None) -> bool:

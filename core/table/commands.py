@@ -114,8 +114,10 @@ def request_for(name: str, rest: str, scene: Scene) -> ask.Command | ask.Query:
             return ask.LookUp(bare_word(rest))
         case "bot":
             return ask.AddBot(read_level(rest or "medium"))
-        case "out" | "in" if member := _named(rest, scene) if rest else scene.member:
-            return ask.SitOut(member.id, name == "out")
+        case "out" | "in" if rest:
+            return ask.SitOut(_named(rest, scene).id, name == "out")
+        case "out" | "in" if scene.member:
+            return ask.SitOut(scene.member.id, name == "out")
         case "with" if rest:
             return ask.AddCompanion(rest)
         case "here":

@@ -15,6 +15,7 @@ Phase = Literal["lobby", "playing", "results"]
 Cover = Literal["wait", "skip", "bot"]  # What the table does while a player is away.
 Role = Literal["player", "resting", "waiting"]  # Whether dealt in, sitting out, or short of a seat.
 DoorKind = Literal["lan", "ssh", "web"]
+SEEDED = "This table has a seed, which gives away every hand."
 
 
 class Member(Struct, frozen=True):

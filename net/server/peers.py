@@ -144,7 +144,7 @@ class Peers:
             if earlier.member is None and earlier.session == hello.session:
                 del self._by_route[earlier.route]
         if self._table.state.locked and not hello.table:
-            raise refuse("locked", "The table is locked. Ask its leader to unlock it.")
+            raise refuse("locked", roster.LOCKED)
         if self.watchers >= limits.WATCHERS:
             raise refuse("full", f"The table is full: it has room for {limits.WATCHERS} watchers.")
         return Peer(route, hello.session, None, False, self._watchers_seal)

@@ -14,6 +14,7 @@ from wordparty.net.protocol.names import checked_new_name, look_alike
 from wordparty.net.protocol.wire import refuse
 from wordparty.net.store.table_state import TableState
 
+LOCKED = "The table is locked. Ask its leader to unlock it."
 _BOT_NAMES = ("Quill", "Tilde", "Serif", "Dash", "Comma", "Glyph", "Inky", "Rune", "Dot", "Caret")
 _COVERS = {
     "wait": "The table waits for {}.",
@@ -66,7 +67,7 @@ def _with_person(
 ) -> TableState:
     """People sit before bots, unless the game has begun."""
     if state.locked and not owner:
-        raise refuse("locked", "The table is locked. Ask its leader to unlock it.")
+        raise refuse("locked", LOCKED)
     for other in state.members:
         if look_alike(other.name, member.name):
             if other.bot and other.id in state.leaving:

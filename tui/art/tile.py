@@ -54,7 +54,7 @@ def colour_of(tile: Tile) -> str:
 
 
 def rim_text(rim: Rim, roomy: bool = False) -> str:
-    return f"{rim.pair or '··'}{' ' * roomy}{rim.points}"
+    return f"{rim.pair or '··'}{' ' if roomy else ''}{rim.points}"
 
 
 def rim_ink(rim: Rim, colour: str) -> Ink:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from wordparty.core.table.scene import Scene
+from wordparty.core.table.view import SEEDED
 from wordparty.core.view import Timer
 from wordparty.net.client.updates import Ended, LinkChanged, Trouble, Update
 from wordparty.tui.plain.position import as_heard, position_sentences
@@ -57,7 +58,7 @@ class Teller:
         deal, before = scene.table.deal, last.table if last else None
         if deal and not deal.result and not (before and before.deal == deal):
             mode = scene.game.mode
-            seeded = ["This table has a seed, which gives away every hand."] * scene.table.seeded
+            seeded = [SEEDED] if scene.table.seeded else []
             self.say(f"{mode.title}.", *mode.how_to, *seeded, "Type /help for the commands.")
         self._tell_log(scene)
         if (held := scene.table.held) and not (before and before.held == held):

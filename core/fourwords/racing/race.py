@@ -186,5 +186,5 @@ def margin(heat: Heat, names: tuple[str, ...]) -> str:
         return f"{name} won, {lead} ahead of {names[rival.seat]}"
     by_blank = rival.pairing.join.uses_blank and not won.pairing.join.uses_blank
     if more > 0 and (heat.higher_wins or not by_blank):
-        return f"{name} won, {more} point{'s' * (more > 1)} above {names[rival.seat]}"
+        return f"{name} won, {more} point{'s' if more > 1 else ''} above {names[rival.seat]}"
     return f"{name} won: {names[rival.seat]} used a blank"

@@ -18,10 +18,9 @@ from wordparty.core.table.present.players import (
 from wordparty.core.table.present.reading import chat_line
 from wordparty.core.table.present.standings import standings_zones
 from wordparty.core.table.sharing import sharing_players
+from wordparty.core.table.view import SEEDED
 from wordparty.core.text import listed
 from wordparty.core.words.dictionary import LANGUAGES
-
-_SEEDED = "This table has a seed, which gives away every hand."
 
 
 def lobby_page(composer: Composer) -> Display:
@@ -31,7 +30,7 @@ def lobby_page(composer: Composer) -> Display:
     if not table.solo:
         heading = invitation(composer, brief=not composer.draft.listening)
     zones: list[Zone] = [heading, _next_game(composer), player_rows(composer)]
-    warnings = filter(None, (composer.draft.notice, _SEEDED if table.seeded else ""))
+    warnings = filter(None, (composer.draft.notice, SEEDED if table.seeded else ""))
     if lines := tuple(phrase(warning, "warn") for warning in warnings):
         zones.append(Notice(lines=lines, id="warnings", role="hand"))
     return Display(

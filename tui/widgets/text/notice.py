@@ -71,7 +71,8 @@ class Announcement(DrawnZone[Notice, _Rows]):
         zone, poor, figure = self.zone, self.look.poor, self._figure()
         figure_rows = figures.figure_heights(figure, poor) if figure else ()
         paper, liking = 2 if self._on_paper else 0, 25 if self.counts_down else 9
-        for width in {room.width, room.width - 4, *((room.width * 3 // 5,) * self.shares_band)}:
+        narrow = [room.width * 3 // 5] if self.shares_band else []
+        for width in {room.width, room.width - 4, *narrow}:
             lines = self._lines(width - 2 * paper)
             headlines = headline_heights(zone.headline, width - 2 * paper, poor)
             for rows in product(

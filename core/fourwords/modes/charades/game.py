@@ -237,17 +237,21 @@ class Charades(FourWords[CharadesState, CharadesTable]):
         if state.phase == "choose":
             prompt = "Your turn: type a secret four-letter word to act out"
             prompt = prompt if acting else f"{name} is thinking of a word"
-            return Outlook(prompt, (state.actor,), ("choose", "pass") * acting, progress)
+            return Outlook(prompt, (state.actor,), ("choose", "pass") if acting else (), progress)
         if state.phase == "make":
-            theirs = f"All guesses are in. {name} is making the word"
-            prompt = what_to_find(state.spread, act.word) if acting else theirs
-            return Outlook(prompt, (state.actor,), ("make", "blanks", "pass") * acting, progress)
+            if acting:
+                prompt = what_to_find(state.spread, act.word)
+                return Outlook(prompt, (state.actor,), ("make", "blanks", "pass"), progress)
+            prompt = f"All guesses are in. {name} is making the word"
+            return Outlook(prompt, (state.actor,), (), progress)
         on_stage, actions = state.phase == "act", list[str]()
-        if acting:
+        if acting and not on_stage:
+            prompt = "Stop acting"
+        elif acting:
             readers = not set(state.guessing) & set(state.setup.people)
             how = "Type a clue for the bots" if readers else "Act it out, draw it, or type a clue"
-            prompt = "Once more! " * act.repeated + how if on_stage else "Stop acting"
-            actions += ("clue", "draw") * on_stage
+            prompt = f"Once more! {how}" if act.repeated else how
+            actions += ["clue", "draw"]
         elif seat is None:
             prompt = f"{name} is acting. What is the word?" if on_stage else "Last guesses!"
         elif seat not in state.guessing:
@@ -258,7 +262,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             prompt = "Your hand is up: type your guess" if up else prompt
             if queried := act.queried_for(seat):
                 prompt = f"{queried.upper()} is not in the dictionary. Keep it, or change it?"
-            actions += ("guess", "pass", *("raise",) * (not up), *("again",) * (not act.repeated))
+            actions += ["guess", "pass"] if up else ["guess", "pass", "raise"]
+            actions += [] if act.repeated else ["again"]
         return Outlook(prompt, state.guessing, tuple(actions), progress)
 
     def table(self, state: CharadesState, seat: int | None, revealed: bool) -> CharadesTable:

@@ -221,27 +221,27 @@ class Topics(FourWords[TopicsState, TopicsTable]):
             case "topic":
                 waiting = agreeing.holdouts(state)
                 prompt = "Agree on a topic" if seat in waiting else "The others must agree"
-                bot = seated and seat not in state.setup.people
-                return Outlook(prompt, waiting, ("pick",) * seated + ("shrug",) * bot)
+                actions = ("pick",) if seat in state.setup.people else ("pick", "shrug")
+                return Outlook(prompt, waiting, actions if seated else ())
             case "lists":
                 waiting = self._writing(state)
                 prompt = "Write five secret four-letter words on the topic"
                 prompt = prompt if seat in waiting else "The others are writing their lists"
-                return Outlook(prompt, waiting, ("write",) * seated, progress)
+                return Outlook(prompt, waiting, ("write",) if seated else (), progress)
             case "shown":
                 assert state.shown
                 word, asked = state.shown.join.word.upper(), seated and not mine
                 prompt = (
                     f"{name} makes {word}. Is it on topic?" if asked else f"{name} makes {word}"
                 )
-                return Outlook(prompt, (), ("object",) * asked, progress)
+                return Outlook(prompt, (), ("object",) if asked else (), progress)
             case "swap":
                 prompt = f"The table said no to {state.struck[-1].upper()}. "
                 prompt += "Write another word in its place" if mine else f"{name} writes another"
-                return Outlook(prompt, (state.player,), ("swap",) * mine, progress)
+                return Outlook(prompt, (state.player,), ("swap",) if mine else (), progress)
         prompt = "Your turn: find two tiles for one of your words, and type their numbers"
         prompt = prompt if mine else f"{name} is looking for tiles"
-        return Outlook(prompt, (state.player,), ("make", "pass") * mine, progress)
+        return Outlook(prompt, (state.player,), ("make", "pass") if mine else (), progress)
 
     def table(self, state: TopicsState, seat: int | None, revealed: bool) -> TopicsTable:
         choosing = state.phase == "topic"
