@@ -4,6 +4,7 @@ Each step is what `wordparty sim --mode MODE --levels 6,5 --rotate --games N --s
 """
 
 import argparse
+import math
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -49,7 +50,7 @@ def row(games: int, mode: str) -> str:
         load_game(mode).mode.title,
         *(f"{100 * tally.by_level[str(upper)] / games:.0f}" for upper, tally in tallies.items()),
         f"{seconds / 60:.0f} min",
-        f"{1000 * slow_decision(mode):.0f} ms",
+        f"{math.ceil(1000 * slow_decision(mode))} ms",
     )
     return f"| {' | '.join(cells)} |"
 

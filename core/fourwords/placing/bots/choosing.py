@@ -35,8 +35,9 @@ _WEIGHED = Trait(0.15, 0.17, 0.27, 0.39, 0.5, 0.58, 0.66, 0.74, 0.84, 1.0)
 _SEES_MORE = Trait(0.05, 0.08, 0.15, 0.26, 0.38, 0.52, 0.68, 0.84, 0.95, 1.0)
 # The chance of attacking only the hive that is nearest its end.
 _GANGS_UP = Trait(0.1, 1.0)
-# How much it minds that a hive may defend, and in the other games what a move leaves behind.
+# How much it minds a hive's defence, its own line's next word, and the edges that it leaves open.
 _WARINESS = Trait(0, 0.03, 0.12, 0.3, 0.7, 0.8, 0.85, 0.9, 0.95, 1.0)
+_PLANNING = Trait(0.01, 0.01, 0.01, 0.02, 0.03, 0.07, 0.14, 0.27, 0.5, 1.0)
 _FORESIGHT = Trait(0, 0, 0, 0, 0.03, 0.07, 0.14, 0.27, 0.5, 1.0)
 # The chance of recalling the back of a hive, if it has seen it.
 _RECALL = Trait(0, 0, 0, 0.05, 0.15, 0.22, 0.32, 0.46, 0.66, 1.0)
@@ -114,7 +115,7 @@ def _placement(
     seen.sort(key=lambda way: chance.expovariate(_salience(way)))
     count = about(len(seen) ** bot.today(_WEIGHED), chance)
     aftermath = _aftermath(table, book, recalls=chance.random() < bot[_RECALL])
-    foresight = bot[_WARINESS if table.hives else _FORESIGHT]
+    foresight = bot[_WARINESS if table.hives else _PLANNING if table.lines else _FORESIGHT]
     dislike = bot.today(_DISLIKE_OF_BLANKS)
     return max(
         (_as_seen(way, table, bot, chance) for way in seen[:count]),
