@@ -95,14 +95,14 @@ class Peers:
         """The game that has just ended, to those who played it from a machine of their own."""
         state = self._table.state
         guests = (peer for peer in peers if peer.installed and not peer.owner)
-        if state.phase != "results" or not (
-            players := [peer for peer in guests if state.screen(peer.member).seats]
-        ):
+        players = [peer for peer in guests if state.screen(peer.member).seats]
+        if state.phase != "results" or not players:
             return
         with suppress(Refusal):
-            data = packed_copy(self._table.journal.table_id)
-            for peer in players if data else ():
-                self.send(peer, Copy((data or b"")[: limits.COPY_BYTES + 1]))
+            if data := packed_copy(self._table.journal.table_id):
+                for peer in players:
+                    # A byte over the limit is enough for the guest to say that it is too large.
+                    self.send(peer, Copy(data[: limits.COPY_BYTES + 1]))
 
     def drop(self, peer: Peer) -> None:
         """Its key goes with it, so it can read nothing more."""

@@ -29,7 +29,6 @@ class CardSize(NamedTuple):
 GIANT, HUGE, GRAND = CardSize(17, 12), CardSize(11, 9), CardSize(9, 7)
 LARGE, MEDIUM = CardSize(7, 6), CardSize(5, 4)
 SMALL, CHIP = CardSize(3, 2, 1), CardSize(3, 1)
-SIZES = (GIANT, HUGE, GRAND, LARGE, MEDIUM, SMALL, CHIP)
 
 # The big letters have no accents, so one is written above. The corner shows any other.
 _ACCENTS = {"\u0300": "`", "\u0301": "´", "\u0302": "^", "\u0303": "~~~", "\u0308": "o o"}
