@@ -11,12 +11,14 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_rules_page_is_what_the_modes_say():
-    assert write_rules.PAGE.read_text() == write_rules.page(), "run python -m scripts.write_rules"
+    assert write_rules.PAGE.read_text("utf-8") == write_rules.page(), (
+        "run python -m scripts.write_rules"
+    )
 
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_flag_is_on_the_page_of_the_public_surface(command):
-    page = (ROOT / "docs" / "commands.md").read_text()
+    page = (ROOT / "docs" / "commands.md").read_text("utf-8")
     flags = set(re.findall(r"--[a-z-]+", command_parser(command).format_usage()))
     assert f"wordparty {command}" in page
     assert [flag for flag in flags if flag not in page] == []
@@ -24,5 +26,5 @@ def test_every_flag_is_on_the_page_of_the_public_surface(command):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

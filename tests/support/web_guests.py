@@ -1,6 +1,6 @@
 """A table with its web door open, and guests who speak to it as the page does."""
 
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import aiohttp
 import msgspec
@@ -74,7 +74,8 @@ class SocketGuest:
                 self.display = message.display
             if not isinstance(message, Beat):
                 return message
-            await self._send(Echo(message.number))
+            with suppress(ConnectionError):  # A farewell may be waiting behind the beat.
+                await self._send(Echo(message.number))
 
     async def until(self, condition=lambda display: True):
         while not (self.display and condition(self.display)):
