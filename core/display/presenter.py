@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
@@ -45,6 +45,7 @@ class Dialog(Generic[E]):
     title: str
     zones: Sequence[Zone]
     deeds: Sequence[Deed[E]] = ()
+    taps: Mapping[str, E] = field(default_factory=dict)  # By the id of what is tapped.
 
 
 class Audience(NamedTuple):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property, partial
-from string import ascii_lowercase
 from typing import Self
 
 from msgspec.structs import replace
@@ -20,10 +19,10 @@ from wordparty.core.bluff.sheet import FACE_DOWN
 from wordparty.core.bluff.spelling import LONGEST_TEXT, draft_words, left_over
 from wordparty.core.bluff.state import Hearing, LastCall, LastWords, Outcome, Showdown, Turn
 from wordparty.core.bluff.view import BluffView
+from wordparty.core.display.alphabet import letter_picker
 from wordparty.core.display.display import Offer
-from wordparty.core.display.pieces import Card, CardRun
 from wordparty.core.display.presenter import Deed, Dialog, Move, Presenter, Work
-from wordparty.core.display.zones import Cards, Entry, Zone
+from wordparty.core.display.zones import Entry, Zone
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.view import Timer
@@ -135,9 +134,9 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
     def dialog(self) -> Dialog[Move] | None:
         if not self.work.panel:
             return None
-        cards = (Card(f"letter-{each}", each.upper(), tap=True) for each in ascii_lowercase)
-        return Dialog(
-            "Which letter is the ? card?", [Cards((CardRun(tuple(cards)),), id="letters")]
+        return letter_picker(
+            "Which letter is the ? card?",
+            lambda letter: replace(self.work, text=self.text + letter, panel=""),
         )
 
     def read(self, line: str) -> Action:
@@ -317,8 +316,6 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
 
     def _tapped_at_bench(self, id: str) -> Move:
         bench = self._bench
-        if id.startswith("letter-"):
-            return replace(self.work, text=self.text + id[-1], panel="")
         word = bench.word_with(id)
         if word is None:
             card = bench.cards[bench.ids.index(id)]

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from wordparty.core.display.phrase import Phrase, phrase
 from wordparty.core.display.pieces import Tile
-from wordparty.core.display.presenter import W
+from wordparty.core.display.presenter import Move, W
 from wordparty.core.display.zones import Words
 from wordparty.core.fourwords.present.pieces import bench, tile, unfinished_bench
 from wordparty.core.fourwords.present.presenter import T, WordPresenter
-from wordparty.core.fourwords.tiles.faces import FACES
+from wordparty.core.fourwords.tiles.faces import FACES, Edge
 from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 from wordparty.core.fourwords.tiles.pairing import Pairing, Spots, pairings
 from wordparty.core.words.spelling import is_spelled
 
 FEW_TILES_CONTROLS = (
-    "Type a word. Its pairs light up, and you see its score before you send it.",
+    "Type a word, or tap a tile for each pair. You see its score before you send it.",
     "The number beside a pair is its points. A blank is any two letters.",
 )
 
@@ -29,8 +29,14 @@ class FewTilesPresenter(WordPresenter[T, W], Generic[T, W]):
     def preview(self) -> Pairing | None:
         """What the typed word would take."""
 
-    def ways(self, showing: Sequence[int], choices: Sequence[Spots]) -> list[Pairing]:
+    @property
+    @abstractmethod
+    def showing(self) -> Sequence[int]:
+        """The face at each spot."""
+
+    def ways(self, choices: Sequence[Spots]) -> list[Pairing]:
         """The best ways to make the typed word, once it is whole."""
+        showing = self.showing
         return pairings(showing, choices, self.entered.word) if showing and self.has_word else []
 
     def lit_tile(self, spot: int, face: int) -> Tile:
@@ -41,7 +47,16 @@ class FewTilesPresenter(WordPresenter[T, W], Generic[T, W]):
         else:
             halves = {True: word[:2], False: word[2:4]}
             lit = [at for at, edge in enumerate(FACES[face]) if edge.pair == halves[edge.white]]
-        return replace(tile(f"top{spot}", face), lit=tuple(lit), chosen=bool(made and lit))
+        top = tile(f"top{spot}", face)
+        return replace(top, lit=tuple(lit), chosen=bool(made and lit), tap=self.takes_a_word)
+
+    def tapped(self, id: str) -> Move:
+        """A tap after a whole word begins another."""
+        return replace(self.work, text="" if self.has_word else self.text, panel=id)
+
+    def pairs_on_offer(self) -> Sequence[Edge]:
+        spot = self.work.panel.removeprefix("top")
+        return FACES[self.showing[int(spot)]] if spot.isdigit() else ()
 
     def bench(self, latest: tuple[Pairing, Phrase] | None) -> Words:
         """The typed word, or while there is none, the latest one with its caption."""

@@ -5,12 +5,16 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
 from wordparty.core.display.display import Offer
 from wordparty.core.display.presenter import Deed, Dialog, Move, Presenter, W
 from wordparty.core.display.zones import Entry, Zone
 from wordparty.core.fourwords.present.hearing import HearingScene
 from wordparty.core.fourwords.present.lines import Typed, read_typed
+from wordparty.core.fourwords.present.spelling import speller
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.faces import Edge
 from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
@@ -45,6 +49,10 @@ class WordPresenter(Presenter[WordView[T], W], Generic[T, W]):
         """It may raise the Refusal that Enter would get."""
         return None
 
+    def pairs_on_offer(self) -> Sequence[Edge]:
+        """Beside the alphabet, while a word is spelled by taps."""
+        return ()
+
     # What a mode uses.
 
     @property
@@ -59,6 +67,11 @@ class WordPresenter(Presenter[WordView[T], W], Generic[T, W]):
     @property
     def has_word(self) -> bool:
         return len(self.entered.word) == WORD_LENGTH and is_spelled(self.entered.word)
+
+    @property
+    def takes_a_word(self) -> bool:
+        entry = self.table_entry()
+        return entry.takes == "word" and entry.needed and bool(entry.placeholder)
 
     def calling(
         self, id: str, label: str, usage: str, call: Callable[[bool], Action], complete: bool
@@ -100,14 +113,20 @@ class WordPresenter(Presenter[WordView[T], W], Generic[T, W]):
         return self._hearing.zones() if self._hearing else self.table_zones()
 
     def deeds(self) -> Sequence[Deed[Move]]:
-        return self._hearing.deeds() if self._hearing else self.table_deeds()
+        if self._hearing:
+            return self._hearing.deeds()
+        spell = Offer("letters", "ABC", "minor", for_keys=True)
+        spelling = [Deed[Move](spell, replace(self.work, panel="letters"))] * self.takes_a_word
+        return [*self.table_deeds(), *spelling]
 
     def entry(self) -> Entry:
         hearing = self._hearing
         return self.line(hearing.placeholder, needed=False) if hearing else self.table_entry()
 
     def dialog(self) -> Dialog[Move] | None:
-        return self._hearing.dialog() if self._hearing else None
+        if self._hearing:
+            return self._hearing.dialog()
+        return speller(self.work, self.pairs_on_offer()) if self.work.panel else None
 
     def read(self, line: str) -> Action:
         return self._hearing.read(line) if self._hearing else self.table_read(line)

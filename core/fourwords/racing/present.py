@@ -52,7 +52,7 @@ class RacePresenter(FewTilesPresenter[RaceTable, Work]):
 
     def carried(self, before: Self) -> Work:
         """A word that was cut off can still be sent, to show how close it was."""
-        return self.work if self.table.race.phase == "ready" else Work()
+        return Work(text=self.text if self.table.race.phase == "ready" else "")
 
     def table_zones(self) -> Sequence[Zone]:
         table, names = self.table, self.view.names
@@ -94,10 +94,14 @@ class RacePresenter(FewTilesPresenter[RaceTable, Work]):
     def table_pending(self) -> Action | None:
         return self._call(False) if self.can("call") and self.preview else None
 
+    @property
+    def showing(self) -> Sequence[int]:
+        return self.table.showing
+
     @cached_property
     def preview(self) -> Pairing | None:
         seat, table = self.view.seat, self.table
-        ways = [] if seat is None else self.ways(table.showing, table.choices(seat))
+        ways = [] if seat is None else self.ways(table.choices(seat))
         return ways[0] if ways else None
 
     def _call(self, appeal: bool) -> Call:

@@ -113,7 +113,9 @@ def _take(editor: Editor, input: inputs.Input) -> None:
         case inputs.Tap(id) if presenter and not draft.panels:
             if fresh and id in _tappable(presenter):
                 draft.question, draft.refused = None, False
-                lines.make(editor, presenter.tapped(id), takes_text=False)
+                dialog = presenter.dialog()
+                move = dialog.taps.get(id, presenter.work) if dialog else presenter.tapped(id)
+                lines.make(editor, move, takes_text=False)
         case inputs.Tap(id):
             lines.press(editor, id)
         case inputs.Choose(choice, value):

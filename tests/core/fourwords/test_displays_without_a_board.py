@@ -32,6 +32,29 @@ def test_find_flip_previews_takes_and_flips():
     assert tops(table.state.stacks) == (before[0] ^ 1, *before[1:3], before[3] ^ 1)
 
 
+def test_a_word_is_made_by_tapping_a_tile_for_each_pair():
+    table, ada = sit(at.find_flip(), 0)
+    for pair, edge in (("hi", "HI 4"), ("ll", "ll 2")):
+        tiles = [tile for run in ada.zone("stacks").runs for tile in run.tiles]
+        ada.tap(next(t.id for t in tiles if any(rim.pair.lower() == pair for rim in t.rims)))
+        assert ada.offers[f"pair {pair}"].label == edge
+        ada.press(f"pair {pair}")
+    ada.press("take")
+    assert table.state.sheet.scores == (6, 0)
+
+
+def test_any_word_can_be_spelled_and_spelled_again_without_a_keyboard():
+    table, ada = sit(at.find_flip(), 0)
+    for word in ("hinq", "high"):
+        ada.press("letters")
+        ada.press("respell")
+        for letter in word:
+            ada.tap(f"letter-{letter}")
+        assert ada.display.panel is None
+        ada.press("take")
+    assert table.state.won[0].pairing.join.word == "high"
+
+
 def test_find_flip_keeps_a_refused_word_and_can_put_it_to_the_table():
     table, ada = sit(at.find_flip(), 0)
     ada.type("hinq\n")

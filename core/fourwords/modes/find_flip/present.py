@@ -99,15 +99,21 @@ class FindFlipPresenter(FewTilesPresenter[FindFlipTable, FindFlipWork]):
         return self._flipping(self.text) if self.can("flip") else self.work
 
     def tapped(self, id: str) -> Move:
+        if not self.can("flip"):
+            return super().tapped(id)
         spot, first = int(id[-1]), _stacks(self.text)[:1]
         picked = [] if first == [spot] else [*first, spot]
         return self._flipping(" ".join(str(each + 1) for each in picked))
+
+    @property
+    def showing(self) -> Sequence[int]:
+        return self.table.tops
 
     @cached_property
     def _ways(self) -> list[Pairing]:
         named = _stacks(self.text)
         choices = [both for both in ANY_TWO if set(both) == set(named)] or ANY_TWO
-        return [] if self.can("flip") else self.ways(self.table.tops, choices)
+        return [] if self.can("flip") else self.ways(choices)
 
     @property
     def preview(self) -> Pairing | None:

@@ -1,0 +1,37 @@
+"""Spelling a word by taps: letter by letter, or with the pairs of a tile."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wordparty.core.display.alphabet import letter_picker
+from wordparty.core.display.display import Offer
+from wordparty.core.display.presenter import Deed, Dialog, Move, Work
+from wordparty.core.fourwords.tiles.faces import Edge
+from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
+
+
+def speller(work: Work, edges: Sequence[Edge]) -> Dialog[Move]:
+    """It closes at a word's last letter, and after a pair, so that the next tile can be tapped."""
+    so_far = re.split("[^a-z]", work.text.lower())[-1]
+    begun = so_far if len(so_far) < WORD_LENGTH else ""
+    before = work.text if begun or not work.text else f"{work.text.rstrip()} "
+
+    def with_letter(letter: str) -> Work:
+        whole = len(begun) + 1 == WORD_LENGTH
+        return replace(work, text=before + letter, panel="" if whole else work.panel)
+
+    deeds = [
+        Deed[Move](
+            Offer(f"pair {edge.pair}", f"{edge.label} {edge.points}", "main"),
+            replace(work, text=before + edge.pair, panel=""),
+        )
+        for edge in dict.fromkeys(edges)
+        if edge.pair and len(begun) == (0 if edge.white else 2)
+    ]
+    if work.text:
+        deeds.append(Deed(Offer("respell", "Start again"), replace(work, text="")))
+    shown = begun.upper() if begun or not work.text else work.text.upper().strip()
+    title = f"Spell your word: {' '.join(shown.ljust(WORD_LENGTH, '_'))}"
+    return letter_picker(title, with_letter, deeds)
