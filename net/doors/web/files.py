@@ -20,17 +20,19 @@ _TYPES = {
 }
 # Served as one, in this order.
 _STYLES = ("base", "controls", "join", "frame", "status", "zones", "cards", "tiles", "dialog", "tv")
-# What a terminal has no role for: a panel's ground, a sunken field, a button's tint, and the light.
+# What a terminal has no role for: a panel's ground, a sunken field, buttons, and the light.
 _DARK = {
     "ground": "var(--panel)",
     "well": "var(--background)",
     "lift": "var(--glass)",
+    "bright": "var(--accent)",
     "glow": "36%",
 }
 _PALE = {
     "ground": "color-mix(in srgb, var(--background) 25%, var(--card-face))",
     "well": "var(--card-face)",
     "lift": "var(--background)",
+    "bright": "var(--highlight)",
     "glow": "7%",
 }
 
