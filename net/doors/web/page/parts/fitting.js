@@ -1,9 +1,11 @@
-// Nobody scrolls a TV, so whatever is too tall for its place is drawn smaller.
+// Nobody scrolls a TV, so whatever is too tall for its place is drawn smaller, and what
+// has the screen to itself larger.
 
 import { useLayoutEffect } from "../ui.js";
 
 const STEP = 0.06;
 const SMALLEST = 0.5;
+const LARGEST = 1.36;
 
 /** @param {boolean} tv */
 export function useFitting(tv) {
@@ -19,7 +21,8 @@ export function useFitting(tv) {
 function fit() {
   const places = document.querySelectorAll(".column, .asides, .shared");
   for (const place of /** @type {NodeListOf<HTMLElement>} */ (places)) {
-    for (let zoom = 1; zoom > SMALLEST; zoom -= STEP) {
+    const roomy = place.matches(".shared:not(:has(.room)), .column:only-child");
+    for (let zoom = roomy ? LARGEST : 1; zoom > SMALLEST; zoom -= STEP) {
       place.style.setProperty("--zoom", String(zoom));
       if (place.scrollHeight <= place.clientHeight + 1) break;
     }
