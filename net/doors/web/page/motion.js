@@ -16,7 +16,8 @@ export function slidingPieces(redraw) {
     const place = placeOf(piece);
     const { moved, whose } = piece.dataset;
     const arrived = whose && Number(moved) && moved !== last?.moved;
-    const seat = arrived && document.querySelector(`[data-seat="${whose}"]`);
+    const score = arrived ? document.querySelector(`[data-seat="${whose}"]`) : null;
+    const seat = score?.matches(".mine") ? document.querySelector(".own") : score;
     if (seat) return { piece, to: place.box, from: seat.getBoundingClientRect(), scale: 0.3 };
     if (!last || last.slot === place.slot) return null;
     return { piece, to: place.box, from: last.box, scale: last.box.width / place.box.width };
