@@ -191,7 +191,7 @@ def _in_panel(editor: Editor, entry: str, text: str, entering: bool) -> None:
     elif presenter and (dialog := presenter.dialog()) and entry in _ids(tuple(dialog.zones)):
         draft.work = replace(presenter.work, fields={**presenter.work.fields, entry: text})
         if entering:
-            lines.press(editor, next(deed.offer.id for deed in dialog.deeds if deed.offer.enter))
+            lines.press(editor, next((d.offer.id for d in dialog.deeds if d.offer.enter), ""))
 
 
 def _press(editor: Editor, id: str, fresh: bool) -> None:

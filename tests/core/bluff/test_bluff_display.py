@@ -261,3 +261,10 @@ def test_a_watcher_sees_no_hand():
     _, watcher = sit(Playing().play(ADA, "s"), None)
     assert [zone.id for zone in watcher.display.zones] == ["rivals", "table"]
     assert not any(pile.letters for pile in watcher.zone("rivals").piles)
+
+
+def test_text_for_a_dialog_that_has_no_field_does_nothing():
+    _, ada = sit(challenged("?"), ADA)
+    tap(ada, "unused", "?")
+    ada.use(Enter("letters", "u"))
+    assert ada.moves == [] and ada.display.panel
