@@ -8,6 +8,7 @@ import socket
 import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
@@ -24,6 +25,10 @@ pytestmark = pytest.mark.skipif(
 )
 
 
+class StaleElement(Exception):
+    pass
+
+
 class WebKit:
     def __init__(self, port):
         self._url = f"http://127.0.0.1:{port}/session"
@@ -34,20 +39,32 @@ class WebKit:
     def call(self, path, method="POST", **body):
         data = json.dumps(body).encode() if method == "POST" else None
         request = Request(self._url + path, data, method=method)
-        with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
-            return json.load(answer)["value"]
+        try:
+            with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
+                return json.load(answer)["value"]
+        except HTTPError as error:
+            cause = json.load(error)["value"]["error"]
+            raise (StaleElement if cause.startswith("stale") else RuntimeError)(cause) from None
 
-    def find(self, selector):
-        found = until(lambda: self.call("/elements", using="css selector", value=selector))
-        (id,) = found[0].values()
-        return f"/element/{id}"
+    def find(self, selector, command=None, **body):
+        """Waits for an element. One that the page replaces meanwhile is looked for again."""
+
+        def attempt():
+            with suppress(StaleElement):
+                for found in self.call("/elements", using="css selector", value=selector):
+                    (id,) = found.values()
+                    if command:
+                        self.call(f"/element/{id}/{command}", **body)
+                    return True
+
+        until(attempt)
 
     def click(self, selector):
-        self.call(f"{self.find(selector)}/click")
+        self.find(selector, "click")
         self.find("main:not([aria-busy=true])")
 
     def type(self, selector, text):
-        self.call(f"{self.find(selector)}/value", text=text)
+        self.find(selector, "value", text=text)
 
     def run(self, script):
         return self.call("/execute/sync", script=script, args=[])
