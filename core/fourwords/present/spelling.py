@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wordparty.core.display.alphabet import letter_picker
-from wordparty.core.display.display import Offer
+from wordparty.core.display.display import MAIN_ENTRY, Offer
 from wordparty.core.display.presenter import Deed, Dialog, Move, Work
+from wordparty.core.display.zones import Entry, Form
 from wordparty.core.fourwords.tiles.faces import Edge
 from wordparty.core.fourwords.tiles.joins import WORD_LENGTH
 
@@ -32,6 +33,7 @@ def speller(work: Work, edges: Sequence[Edge]) -> Dialog[Move]:
     ]
     if work.text:
         deeds.append(Deed(Offer("respell", "Start again"), replace(work, text="")))
-    shown = begun.upper() if begun or not work.text else work.text.upper().strip()
-    title = f"Spell your word: {' '.join(shown.ljust(WORD_LENGTH, '_'))}"
-    return letter_picker(title, with_letter, deeds)
+    picker = letter_picker("Spell your word", with_letter, deeds)
+    # Whoever clicked a tile and then types must lose no key.
+    field = Form((Entry(MAIN_ENTRY, "Word", work.text, needed=False),), id="spelled", role="hand")
+    return Dialog(picker.title, [*picker.zones, field], deeds, picker.taps)

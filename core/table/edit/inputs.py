@@ -21,7 +21,7 @@ from wordparty.core.table.present.composer import Composer
 from wordparty.core.table.present.lost_host import ADDRESS
 from wordparty.core.table.present.play import SAY_IT
 from wordparty.core.table.present.reading import LOOK_UP
-from wordparty.core.table.present.sharing import HERE, OUT_OF_TURN
+from wordparty.core.table.present.sharing import AWAY, HERE, OUT_OF_TURN
 from wordparty.core.text import printable
 
 SETTLING_SECONDS = 0.4  # Nobody has read a prompt sooner than this.
@@ -208,14 +208,15 @@ def _press(editor: Editor, id: str, fresh: bool) -> None:
     else:
         # A thumb that was on its way to another button must not vote, challenge or show a hand.
         hasty = editor.now < draft.since + SETTLING_SECONDS and _is_weighty(presenter, id)
-        moving = id.startswith((OUT_OF_TURN, HERE)) or _is_for_the_game(editor, inputs.Press(id))
+        moving = id.startswith((OUT_OF_TURN, HERE, AWAY))
+        moving = moving or _is_for_the_game(editor, inputs.Press(id))
         if not (moving and (hasty or not fresh)):
             draft.question, draft.refused = None, False
             lines.press(editor, id)
 
 
 def _is_weighty(presenter: AnyPresenter | None, id: str) -> bool:
-    if presenter is None or id.startswith(OUT_OF_TURN):
+    if presenter is None or id.startswith((OUT_OF_TURN, AWAY)):
         return True
     dares = (deed.offer.id for deed in presenter.deeds() if deed.offer.weight == "dare")
     return presenter.interrupted or id in dares

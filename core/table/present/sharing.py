@@ -14,6 +14,7 @@ from wordparty.core.text import listed
 
 WITH = "with"  # A panel, and its entry.
 HERE = "here "  # The start of the id of a button that shows someone their seat.
+AWAY = "away from screen"
 OUT_OF_TURN = "as "  # The start of the id of a move that someone makes from beside the screen.
 
 
@@ -23,7 +24,7 @@ def with_cover(composer: Composer, page: Display, presenter: AnyPresenter) -> Di
     screen, fetched = scene.screen, scene.fetched
     interjections = _interjections(composer, presenter)
     if view.seat is not None:
-        hide = Offer("away from screen", "Pass the screen", "usual" if fetched is None else "main")
+        hide = Offer(AWAY, "Pass the screen", "usual" if fetched is None else "main")
         hides = [] if scene.table.in_the_open else [composer.offer(hide, ask.TakeScreen(None))]
         prompt = _addressed(page.prompt, view.seat, view.names) if view.status.open else page.prompt
         return replace(page, prompt=prompt, offers=(*page.offers, *interjections, *hides))

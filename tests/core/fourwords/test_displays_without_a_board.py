@@ -43,6 +43,14 @@ def test_a_word_is_made_by_tapping_a_tile_for_each_pair():
     assert table.state.sheet.scores == (6, 0)
 
 
+def test_a_word_can_still_be_typed_after_a_tile_was_tapped():
+    table, ada = sit(at.find_flip(), 0)
+    ada.tap("top0")
+    (field,) = ada.zone("spelled").fields
+    ada.type("hill\n", entry=field.id)
+    assert table.state.sheet.scores == (6, 0) and ada.display.panel is None
+
+
 def test_any_word_can_be_spelled_and_spelled_again_without_a_keyboard():
     table, ada = sit(at.find_flip(), 0)
     for word in ("hinq", "high"):
