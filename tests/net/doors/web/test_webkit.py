@@ -56,6 +56,7 @@ class WebKit:
                     if command:
                         self.call(f"/element/{id}/{command}", **body)
                     return True
+            return False
 
         until(attempt)
 
