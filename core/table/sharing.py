@@ -16,6 +16,10 @@ class SharedScreen(NamedTuple):
     def takes_turns(self) -> bool:
         return len(self.seats) > 1
 
+    @property
+    def hidden(self) -> bool:
+        return self.takes_turns and self.shown is None
+
     def waited_for(self, waiting: Sequence[int]) -> list[int]:
         return [seat for seat in waiting if seat in self.seats and seat not in self.unattended]
 

@@ -16,7 +16,7 @@ from wordparty.net.server.house_lists import HouseLists
 from wordparty.net.server.peer import Peer
 from wordparty.net.server.peers import Peers
 from wordparty.net.server.queries import Queries
-from wordparty.net.table import chat, lobby, roster
+from wordparty.net.table import chat, lobby, roster, screens
 from wordparty.net.table.scheduler import Scheduler, Submission
 from wordparty.net.table.table import FAULT, Sender, Table
 
@@ -96,6 +96,9 @@ class Dispatcher:
             case ask.Finish():
                 lobby.check_leader(state, member)
                 return table.finish(member.name, sender)
+            case ask.TakeScreen(seat):
+                taken = screens.take_screen(state, member.id, seat, table.readings.prompt)
+                return table.change(taken, sender)
             case ask.SetHandicap(id, handicap):
                 lobby.check_leader(state, member)
                 return table.set_handicap(

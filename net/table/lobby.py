@@ -9,7 +9,7 @@ from wordparty.core.table import requests as ask
 from wordparty.core.table.view import Member, Settings
 from wordparty.core.words.dictionary import LANGUAGES
 from wordparty.net.store.table_state import TableState
-from wordparty.net.table import chat, roster, screens
+from wordparty.net.table import chat, roster
 from wordparty.net.table.dealing import clear_table
 
 _MOST_EXTRA_TIME = 5.0
@@ -33,8 +33,6 @@ def carry_out(state: TableState, member: Member, command: ask.Command, owner: bo
             return roster.leave(state, member)
         case ask.AddCompanion(name):
             return roster.add_companion(state, member.id, name, owner=owner)
-        case ask.TakeScreen(seat):
-            return screens.take_screen(state, member.id, seat)
         case ask.SitOut(id) | ask.Remove(id) if id in beside:
             return _lead(state, member, command)
         case ask.Crown() if owner:

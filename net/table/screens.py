@@ -24,12 +24,15 @@ class Prompt(NamedTuple):
         return seat in self.waiting or seat in self.in_company
 
 
-def take_screen(state: TableState, holder: int, seat: int | None) -> TableState:
+def take_screen(state: TableState, holder: int, seat: int | None, prompt: Prompt) -> TableState:
     screen = state.screen(holder)
     if state.phase != "playing" or not screen.takes_turns:
         raise Refusal("Nobody else at this screen is in a game, so it needs no cover.")
     if seat not in (None, *screen.seats):
         raise Refusal("That player is not at this screen.")
+    if seat is not None and seat != screen.shown and not prompt.involves(seat):
+        # Nothing proves who is there, so a look at another's hand is at least seen.
+        state = state.noting(f"{state.seated[seat].name} takes the screen out of turn.")
     return _showing(state, screen, seat)
 
 

@@ -43,6 +43,9 @@ def enter_line(editor: Editor) -> None:
         _enter_move(editor, presenter, line)
     elif not line:
         _press_default(editor)
+    elif editor.scene.table.phase == "playing" and editor.scene.screen.hidden:
+        editor.text = ""  # It may be a secret word that came too late.
+        editor.tell("It is nobody's turn at this screen. To talk, open Chat.", "accent")
     elif not editor.scene.seated:
         say(editor, line)
     elif name in commands.HARMLESS:

@@ -98,8 +98,12 @@ def _offers(composer: Composer) -> list[Offer]:
 def _next_game(composer: Composer) -> Rows:
     settings, mode, row = composer.settings, composer.scene.game.mode, composer.row
     own, words = settings.options.get(mode.id, {}), settings.dictionary
-    changed = any(own.get(option.key, option.default) != option.default for option in mode.options)
-    options = "as printed" if settings.as_printed else "changed" if changed else "usual"
+    changed = [each for each in mode.options if own.get(each.key, each.default) != each.default]
+    options = f"{len(changed)} changed" if changed else "usual"
+    if settings.as_printed:
+        options = "as printed"
+    elif len(changed) == 1:
+        options = f"{changed[0].label}: {changed[0].label_of(own[changed[0].key])}"
     dictionary = f"{LANGUAGES[words.language]}, {words.size}{words_summary(composer)}"
     picker = Show("games" if composer.scene.leading else "help")
     rows = (

@@ -39,7 +39,8 @@ def chat_line(composer: Composer) -> Entry | None:
     if not composer.scene.may_type:
         return None
     hint = "a command, such as /help" if composer.table.solo else "Type to chat"
-    return _chat_entry(composer, MAIN_ENTRY, hint)
+    hidden = composer.table.phase == "playing" and composer.scene.screen.hidden
+    return _chat_entry(composer, MAIN_ENTRY, "" if hidden else hint)
 
 
 def chat_panel(composer: Composer) -> Panel:

@@ -272,3 +272,17 @@ def test_a_hint_is_not_left_for_the_next_at_the_screen():
         assert not screen.message
         screen.give(Answered(ask.AskHint(), ask.Answer(hint="One that was slow to find.")))
         assert not screen.message
+
+
+def test_a_late_word_is_never_chat_and_a_look_out_of_turn_is_logged():
+    with ada_and_kit(start_at=3) as (table, screen):
+        table.stranger("Ben")
+        screen.until(lambda display: display.page == "game")
+        for _ in range(2):
+            play_a_card(screen)
+            screen.until(lambda _: screen.scene.seat is None)
+        screen.type("deer\n")
+        assert "open Chat" in screen.message and screen.text == ""
+        screen.press("here ada")
+        assert screen.scene.log[-1].text == "Ada takes the screen out of turn."
+        assert not any(line.speaker for line in screen.scene.log)
