@@ -2,6 +2,7 @@
 
 import secrets
 import socket
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -123,7 +124,8 @@ class _Doorman:
                 continue
             if origin := _origin(descriptor):
                 self._origins[descriptor] = origin
-        while len(self._origins) > limits.CONNECTIONS:
+        # On Windows, ZeroMQ aborts the whole process when it meets a socket that was shut down.
+        while sys.platform != "win32" and len(self._origins) > limits.CONNECTIONS:
             self._hang_up_on_one()
         return closed
 

@@ -4,6 +4,7 @@ import socket
 import sys
 import threading
 import time
+from contextlib import ExitStack
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.support.proxy import listening_pair
 from tests.support.tables import table_in_thread
 from wordparty.core.refusal import Refusal
 from wordparty.net.doors import listener
+from wordparty.net.protocol import limits
 from wordparty.net.table.clock import GameClock
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="it is about Windows")
@@ -53,6 +55,14 @@ def test_a_door_takes_connections_from_the_moment_that_it_is_said_to_be_open():
         with socket.create_connection(("127.0.0.1", table.host.table.plan.web), 60) as browser:
             browser.sendall(b"GET / HTTP/1.0\r\n\r\n")
             assert b" 200 " in browser.recv(100)
+
+
+def test_a_table_lives_through_more_connections_than_its_limit(monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS", 5)
+    with table_in_thread() as table, ExitStack() as idlers:
+        for _ in range(20):
+            idlers.enter_context(socket.create_connection(("127.0.0.1", table.port)))
+        assert table.join("Ada").scene.member
 
 
 def test_the_ssh_door_says_that_it_cannot_open():

@@ -117,6 +117,7 @@ def test_watchers_are_limited(monkeypatch):
         until(lambda: first.scene.table.watchers == 2)
 
 
+@pytest.mark.posix
 def test_past_the_limit_on_connections_players_stay_and_newcomers_get_in(monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS", 5)
     with table_in_thread() as table:
