@@ -19,7 +19,7 @@ from tests.support.displays import good_move
 from tests.support.proxy import Proxy
 from tests.support.tables import CODE, must, until
 from tests.support.web_guests import SocketGuest, session_at, unhurried, web_table
-from wordparty.core.display.inputs import Type
+from wordparty.core.display.inputs import Press, Type
 from wordparty.core.fourwords.racing.race import Ready
 from wordparty.core.table.requests import Start
 
@@ -77,7 +77,9 @@ def typists(table, count):
 
     async def type_on(guest):
         for text in cycle(TYPED):
-            await guest.give(Type("line", text))
+            display = await guest.give(Type("line", text))
+            if display.page == "game" and any(offer.id == "ready" for offer in display.offers):
+                await guest.give(Press("ready"))
             await asyncio.sleep(KEY_SECONDS)
             if stop.is_set():
                 return
@@ -138,7 +140,7 @@ def measure_a_scan(browser):
 
 
 def measure_previews(browser, mode):
-    plan = unhurried(mode, ready=5)
+    plan = unhurried(mode)
     with web_table(seed="1", **plan) as table, Proxy(table.web_port, WIFI, ports=1) as wifi:
         phone = a_phone(browser).join(f"http://{wifi.address}", CODE, "Ada")
         with typists(table, GUESTS - 1):
@@ -177,7 +179,7 @@ def measure_races(browser):
         for _ in range(RACES):
             until(lambda: "ready" in laptop.scene.view.status.open)
             turn = laptop.scene.view.table.race.turn
-            phone.press("ready")
+            phone.touch('.game [data-offer="ready"]')
             phone.page.evaluate(_RACE, THINKING * 1000)
             must(laptop, Ready(turn))
             until(lambda turn=turn: turn in seen)
