@@ -179,7 +179,9 @@ def measure_races(browser):
         for _ in range(RACES):
             until(lambda: "ready" in laptop.scene.view.status.open)
             turn = laptop.scene.view.table.race.turn
-            phone.touch('.game [data-offer="ready"]')
+            phone.page.locator('.game [data-offer="ready"]').wait_for()
+            time.sleep(1)
+            phone.press("ready")
             phone.page.evaluate(_RACE, THINKING * 1000)
             must(laptop, Ready(turn))
             until(lambda turn=turn: turn in seen)
