@@ -74,7 +74,8 @@ class RacePresenter(FewTilesPresenter[RaceTable, Work]):
 
     def table_deeds(self) -> Sequence[Deed[Move]]:
         if self.can("ready"):
-            offer = Offer("ready", "Ready", "main", enter=True, usage="ready")
+            label = "How close?" if self._is_late else "Ready"
+            offer = Offer("ready", label, "main", enter=True, usage="ready")
             return [Deed(offer, self._ready, takes_text=True)]
         if not self.can("call"):
             return []
@@ -107,10 +108,13 @@ class RacePresenter(FewTilesPresenter[RaceTable, Work]):
     def _call(self, appeal: bool) -> Call:
         return Call(self.table.called_turn, self.entered.word, appeal=appeal)
 
+    @property
+    def _is_late(self) -> bool:
+        last, seat = self.table.last, self.view.seat
+        return bool(self.has_word and last and all(call.seat != seat for call in last.calls))
+
     def _ready(self) -> Action:
-        last = self.table.last
-        late = self.has_word and last and all(call.seat != self.view.seat for call in last.calls)
-        return self._call(False) if late else Ready(self.table.race.turn)
+        return self._call(False) if self._is_late else Ready(self.table.race.turn)
 
     def _caption(self, seat: int, verb: str) -> Phrase:
         return phrase(f"{self.name(seat)} {verb}", seat=seat)

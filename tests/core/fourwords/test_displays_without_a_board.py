@@ -122,8 +122,10 @@ def test_a_word_still_being_typed_shows_how_close_the_race_was():
     table.now += 1.5
     table.act(1, Call(0, "hind"))
     table.now += 0.25
+    assert ada.offers["ready"].label == "How close?"
     ada.type("\n")
     assert ada.zone("heat").title == "Ben won, 0.25 s ahead of Ada"
+    assert ada.offers["ready"].label == "Ready"
 
 
 def test_the_entry_opens_empty_at_the_reveal():
