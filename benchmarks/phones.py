@@ -162,7 +162,7 @@ def measure_previews(browser, mode):
 
 
 def measure_races(browser):
-    """Each calls a fixed time after seeing the tiles. The table should think them as quick."""
+    """Each calls a known time after seeing the tiles, such that the two calls arrive together."""
     mode = "flip-find-fast"
     plan = unhurried(mode, blanks_wait=0, time_to_look=0, target=500)
     with web_table(seed="3", **plan) as table, Proxy(table.web_port, FAR, ports=1) as link:
@@ -180,9 +180,9 @@ def measure_races(browser):
             until(lambda: "ready" in laptop.scene.view.status.open)
             turn = laptop.scene.view.table.race.turn
             phone.page.locator('.game [data-offer="ready"]').wait_for()
-            time.sleep(1)
+            phone.type("")
             phone.press("ready")
-            phone.page.evaluate(_RACE, THINKING * 1000)
+            phone.page.evaluate(_RACE, (THINKING - FAR) * 1000)
             must(laptop, Ready(turn))
             until(lambda turn=turn: turn in seen)
             calls = [good_move(table.host.table.views[seat], mode) for seat in range(2)]
@@ -199,8 +199,8 @@ def measure_races(browser):
                 handicaps.append(1000 * (judged[1] - judged[0] - truly_later))
         phone.close()
     print(
-        f"a phone on a {FAR * 1000:.0f} ms link is judged later than a laptop by "
-        f"{statistics.median(handicaps):.0f} ms (median of {len(handicaps)} races, "
+        f"a phone on a {FAR * 1000:.0f} ms link is at a disadvantage to a laptop of "
+        f"{statistics.median(handicaps):.0f} ms (median of {len(handicaps)} of {RACES} races, "
         f"from {min(handicaps):.0f} to {max(handicaps):.0f})"
     )
 
