@@ -23,14 +23,14 @@ def read_text_file(path: str | Path, *, only_a_file: bool = False) -> str:
     """The file's text, with every line ending as "\\n"."""
     try:
         whole = Path(path).expanduser()
-        if only_a_file and whole.exists() and not (whole.is_file() or whole.is_dir()):
+        if whole.is_dir():
+            raise Refusal(f"{path} is a folder. Name a text file.")
+        if only_a_file and whole.exists() and not whole.is_file():
             raise Refusal(f"{path} is not a file.")
         with whole.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise Refusal(f"There is no file {path}.") from None
-    except IsADirectoryError:
-        raise Refusal(f"{path} is a folder. Name a text file.") from None
     except (OSError, RuntimeError, ValueError) as error:
         raise Refusal(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
     return decode_text(data, str(path))

@@ -142,6 +142,7 @@ def test_past_the_limit_on_connections_players_stay_and_newcomers_get_in(monkeyp
             idler.close()
 
 
+@pytest.mark.posix
 def test_a_descriptor_that_is_no_longer_a_connection_is_left_alone(tmp_path):
     ours, theirs = socket.socketpair()
     with ours, theirs, (tmp_path / "file").open("w") as file:
