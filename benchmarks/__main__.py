@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-QUICK = ("moves", "screens", "long_night", "guests", "phones", "words", "solver", "placements")
+QUICK = (
+    "moves",
+    "screens",
+    "long_night",
+    "guests",
+    "phones",
+    "ten_phones",
+    "words",
+    "solver",
+    "placements",
+)
 LONG = (
     "strength",
     "cheats",
@@ -17,6 +27,7 @@ LONG = (
     "fuzz_web",
     "fuzz_lists",
     "monkey",
+    "bad_link",
 )
 
 

@@ -9,6 +9,8 @@ import os
 import statistics
 import tempfile
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
@@ -33,10 +35,12 @@ def play(clients: Lockstep, moves: list, *others: Lockstep) -> list[float]:
 
 def cost_against_fresh(old: Lockstep, games: list, played: int, home: Path) -> float:
     late, early = [], []
-    with (
-        hosting(*HOST_FLAGS, home=home) as host,
-        Lockstep(host.address, host.code, 10, 50, meanwhile=old.keep_alive) as fresh,
-    ):
+    with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
+        starting = pool.submit(stack.enter_context, hosting(*HOST_FLAGS, home=home))
+        while not wait([starting], 0.1).done:
+            old.keep_alive()  # Or a slow start would have the old host drop its clients.
+        host = starting.result()
+        fresh = stack.enter_context(Lockstep(host.address, host.code, 10, 50, old.keep_alive))
         for number in range(COMPARED_GAMES):
             early += play(fresh, games[number], old)
             late += play(old, games[played + number], fresh)

@@ -119,6 +119,8 @@ async def play_a_game(typists: list[Typist], key_seconds: float) -> list[Move]:
             await each.until(lambda typist, sent=sent: typist.moved_at > sent)
         moves.append(Move(seat, words, [each.moved_at - sent for each in typists]))
     _check(typists, moves, game.result(state).scores)
+    for each in typists:
+        await each.until(lambda typist: typist.display.page == "results")
     return moves
 
 

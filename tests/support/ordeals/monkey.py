@@ -82,10 +82,13 @@ def check_table(table):
         assert not table.crowned
     else:
         assert not table.paused and not any(each.at_screen for each in table.members)
-        seats = load_game(table.settings.mode).mode.players[1]
         waiting = [each for each in table.members if each.role == "waiting" and not each.away]
-        taken = sum(each.role == "player" for each in table.members)
-        assert not waiting or taken >= seats, "someone waits beside a free seat"
+        assert not waiting or free_seats(table) <= 0, "someone waits beside a free seat"
+
+
+def free_seats(table):
+    taken = sum(each.role == "player" for each in table.members)
+    return load_game(table.settings.mode).mode.players[1] - taken
 
 
 def draw_every_page(scene):
@@ -105,6 +108,7 @@ class Evening:
     def __init__(self, seed, tally):
         self.rng, self.tally = Random(seed), tally
         self.story = []
+        self.may_be_overfull = False  # Only a change of mode can leave more players than seats.
         self.devices = [Device(name) for name in NAMES]
         self.plan = TablePlan(
             bind="127.0.0.1",
@@ -155,12 +159,19 @@ class Evening:
 
     def join(self, device):
         companions = self.rng.sample(COMPANIONS, self.rng.choice((0, 0, 1, 2)))
+        before = self.table
         try:
             device.join(self.plan.port, companions)
             self.note(device, "joins", companions)
         except JoinRefusal as refusal:
             assert refusal.cause in _TURNED_AWAY, str(refusal)
             self.note(device, "is turned away", f"{companions}: {refusal}")
+            return
+        scene, leader = device.client.scene, before.member(before.leader)
+        # A child or someone who is being helped stands in only until another comes.
+        fit = leader and leader.handicap == Handicap() and leader.id != before.settings.youngest
+        if fit and not (before.member(scene.me) or scene.owner):
+            assert not scene.leading, "a newcomer took the lead"
 
     def request_from(self, client):
         rng, table, view = self.rng, client.scene.table, client.scene.view
@@ -205,6 +216,7 @@ class Evening:
         if refusal:
             return
         assert is_entitled(scene, request) or device.client.scene.leading, "only a leader may"
+        self.may_be_overfull |= isinstance(request, ask.Configure)
         if isinstance(request, ask.Leave):
             device.hang_up()
         for other in self.here:
@@ -242,6 +254,9 @@ class Evening:
 
         until(agreed)
         assert self.tv.scene.seat is None
+        if (table := self.table).phase != "playing":
+            assert self.may_be_overfull or free_seats(table) >= 0, "the table is overfull"
+            self.may_be_overfull = free_seats(table) < 0
         draw_every_page(self.tv.scene)
         for device in self.devices:
             device.check_scenes()

@@ -7,7 +7,7 @@ import sqlite3
 import tempfile
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from itertools import count
@@ -111,12 +111,12 @@ def play(mode: str, kills: int, cuts: int, rng: Random, tally: Tally) -> None:
 
 
 def cut(player: Player, rng: Random) -> float:
-    returns, drops = len(player.returns), player.drops
+    returns = len(player.returns)
     if rng.random() < SILENT_SHARE:
         player.proxy.go_silent()
     else:
         player.proxy.cut()
-    until(lambda: player.drops > drops)
+    until(lambda: player.drops > returns)  # On a busy machine it may have been down already.
     time.sleep(rng.uniform(0, 0.3))
     player.proxy.restore()
     return player.seconds_to_return(time.monotonic(), returns)
@@ -146,16 +146,19 @@ def check(mode: str, home: Path, players: list[Player]) -> None:
 
 def survive(kills: int, cuts: int, seed: str, tables: int = 1) -> Tally:
     """Plays the modes in turn until so many blows have landed. A loss fails an assertion."""
-    tally, numbers = Tally(), count()
+    tally, numbers, over = Tally(), count(), threading.Event()
     modes = Random(seed).sample(MODE_IDS, len(MODE_IDS))
 
     def keep_playing() -> None:
-        while tally.kills < kills or tally.cuts < cuts:
+        while (tally.kills < kills or tally.cuts < cuts) and not over.is_set():
             number = next(numbers)
             blows = min(4, max(0, kills - tally.kills)), min(20, max(0, cuts - tally.cuts))
             play(modes[number % len(modes)], *blows, Random(f"{seed}/{number}"), tally)
 
     with ThreadPoolExecutor(tables) as pool:
-        for table in [pool.submit(keep_playing) for _ in range(tables)]:
-            table.result()
+        try:
+            for table in as_completed(pool.submit(keep_playing) for _ in range(tables)):
+                table.result()
+        finally:
+            over.set()  # So that one table's failure need not wait for all the others' games.
     return tally
