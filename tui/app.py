@@ -62,6 +62,13 @@ class PartyApp(App[Any]):
         self.settings = settings or Settings()
         self.problems = [*filter(None, (self.settings.problem, self._adopt(self.settings)))]
 
+    def on_idle(self) -> None:
+        """A screen that fell due for a repaint inside a batch is not woken when the batch ends."""
+        for screen in reversed(self.screen_stack):
+            screen.check_idle()
+            if not screen.is_modal:
+                break
+
     def on_mount(self) -> None:
         self.push_screen(self._first(), self._go_on)
         if self.problems:

@@ -43,10 +43,6 @@ class KeyOrder:
             await self._deliver(key)
             await self._drain()  # The key, up to its binding.
             await self._drain()  # The messages that it caused.
-        for screen in reversed(self._app.screen_stack):  # Those in sight must now be woken.
-            screen.check_idle()
-            if not screen.is_modal:
-                break
         self._app.call_later(self._next)
 
     async def _let_focus_settle(self) -> None:

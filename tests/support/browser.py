@@ -117,8 +117,8 @@ class Phone(Tab):
     def press(self, offer):
         self.touch(f'[data-offer="{offer}"]')
 
-    def vote(self, answer):
-        """A vote's buttons do nothing in their first moments."""
+    def press_after_reading(self, answer):
+        """A vote's buttons, like a dare's, do nothing in their first moments."""
         self.page.locator(f'[data-offer="{answer}"]').wait_for()
         self.page.wait_for_timeout(500)
         self.press(answer)

@@ -25,7 +25,6 @@ from wordparty.core.table.present.sharing import AWAY, HERE, OUT_OF_TURN
 from wordparty.core.text import printable
 
 SETTLING_SECONDS = 0.4  # Nobody has read a prompt sooner than this.
-_ECHO_SECONDS = 0.6
 _MOST_QUEUED = 16
 _LONGEST_TEXT = 1000
 _ANSWERS = {"yes": True, "y": True, "no": False, "n": False}
@@ -35,6 +34,7 @@ def take(editor: Editor, input: inputs.Input) -> None:
     draft = editor.draft
     if _is_an_echo(editor, input):
         return
+    draft.echo = None  # Only the very next input can be one.
     if draft.sent and _is_for_the_game(editor, input):
         draft.queued = (*draft.queued, input)[:_MOST_QUEUED]
         editor.text = "" if isinstance(input, inputs.Enter) else editor.text
@@ -48,7 +48,7 @@ def take(editor: Editor, input: inputs.Input) -> None:
         editor.tell(str(refusal))
         draft.refused = isinstance(input, inputs.Enter) and input.entry == MAIN_ENTRY
     if draft.sent and not moving:
-        draft.echo = Echo(editor.now + _ECHO_SECONDS, _touched(input))
+        draft.echo = Echo(editor.now + SETTLING_SECONDS, _touched(input))
 
 
 def take_queued(editor: Editor) -> None:

@@ -110,7 +110,7 @@ def test_both_guest_doors_open_to_another_machine_at_the_lan_address(machines):
     host.wordparty("host", "--headless", "--json", "--code", CODE, *doors).stdout.readline()
     seen = guest.python("-W", "ignore", "-c", KNOCK).stdout.read()
     assert f"ssh -p 2222 NAME@{HOST_ADDRESS}" in seen
-    assert "Join the table" in seen
+    assert "<title>wordparty</title>" in seen
 
 
 def test_discovery_can_be_turned_off(monkeypatch):

@@ -19,6 +19,6 @@ async def test_the_end_of_a_long_line_stays_in_view():
         await player.app.screen.mount(field := LineInput())
         player.app.screen.set_focus(field)
         await player.type("a line that is far longer than its field")
-        assert "than its field" in player.text()
+        await player.see("than its field")
         await player.press("home")
-        assert "a line that is" in player.text()
+        await player.see("a line that is")

@@ -33,7 +33,7 @@ def play_bluff(phone, view, move):
             phone.type(words)
             phone.press("lay")
         case bluff.Challenge():
-            phone.press("challenge")
+            phone.press_after_reading("challenge")
         case bluff.Pass():
             phone.press("pass")
         case _:
@@ -55,6 +55,8 @@ def play_fourwords(phone, view, move):
             for stack in move.stacks:
                 phone.tap(f"top{stack}")
         case "Steady":
+            phone.page.locator(".gauge").wait_for()
+            phone.page.wait_for_timeout(600)  # A tap before the marker sets off does nothing.
             phone.touch(".gauge")
         case "Clue":
             phone.type(move.text)

@@ -109,14 +109,14 @@ def test_a_whole_contest(phones):
         word = good_move(until(lambda: table.host.table.views.get(0)), "find-flip").word[:2] + "zq"
         ada.type(word)
         ada.press("appeal")
-        ben.vote("no")
-        ada.press("contest")
-        cy.press("found")
+        ben.press_after_reading("no")
+        ada.press_after_reading("contest")
+        cy.press_after_reading("found")
         cy.type("a small boat", "meaning")
         cy.type("Grandma's dictionary", "source")
         cy.press("report")
         ben.see("a small boat")
-        ben.vote("yes")
+        ben.press_after_reading("yes")
         until(lambda: dee.scene.view.status.scores[0] > 0)
         scores = dee.scene.view.status.scores
         assert scores[0] == scores[2] == -scores[3]
