@@ -28,7 +28,7 @@ from wordparty.core.words.judge import load_judge
 
 BASELINE = Path(__file__).parent / "baseline"
 PACKAGES = Path(__file__).parent.parent / "build" / "baseline"
-GAMES, WARM_UP, COUNTED = int(sys.argv[1]) if sys.argv[1:] else 40, 10, 3
+GAMES, WARM_UP, COUNTED = int(sys.argv[1]) if sys.argv[1:] else 30, 10, 3
 SETTINGS = ("default", "deltas", "deflate")
 IDLE_SECONDS = 30  # boardgame.io pings every 10 s.
 TURN_SECONDS = 10
