@@ -139,6 +139,8 @@ class Phone(Tab):
             touches = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
             kind = "touchMove" if step else "touchStart"
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        # A finger that lifts at speed starts a fling, and the next tap would only stop that.
+        self.page.wait_for_timeout(200)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def settle(self):
