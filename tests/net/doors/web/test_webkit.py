@@ -18,6 +18,8 @@ from tests.support.web_guests import unhurried, web_table
 from wordparty.core.table.requests import SkipMe
 
 MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
+AT_REST = """return !document.getAnimations().some((each) =>
+    each.playState === "running" && each.effect.getComputedTiming().endTime < 3000)"""
 
 pytestmark = pytest.mark.skipif(
     not (MINI_BROWSER and shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")),
@@ -61,6 +63,9 @@ class WebKit:
         until(attempt)
 
     def click(self, selector):
+        """A card that is still sliding would be missed."""
+        self.find(selector)
+        until(lambda: self.run(AT_REST))
         self.find(selector, "click")
         self.find("main:not([aria-busy=true])")
 
