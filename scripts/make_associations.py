@@ -116,7 +116,7 @@ def strengths(
 
 def main() -> None:
     judge, wordnet, written = load_judge(), WordNet(), written_cues()
-    words = sorted({*judge.vocabulary("fourwords", ANSWERS, 4), *written})
+    words = sorted({*judge.vocabulary("fourwords", ANSWERS, 4), *written, *mimes()})
     answers = {word: describe(word, written.get(word, ()), wordnet, judge) for word in words}
     cues = sorted(
         {*judge.vocabulary("fourwords", CUES), *judge.vocabulary("fourwords", None, 4), *words}

@@ -10,7 +10,7 @@ from textwrap import shorten
 from wordparty.core.bots.bot import Bot, Plan, Trait, about
 from wordparty.core.bots.strategy import Strategy
 from wordparty.core.fourwords.bots import with_hearings
-from wordparty.core.fourwords.bots.associations import brings_to_mind, meaningful, mimes, sayable
+from wordparty.core.fourwords.bots.associations import brings_to_mind, meaningful, mimes
 from wordparty.core.fourwords.bots.searching import best_way, point_to, search
 from wordparty.core.fourwords.bots.thinking import known_words, thinking_time, when_ready
 from wordparty.core.fourwords.calls import Pass
@@ -26,6 +26,7 @@ from wordparty.core.fourwords.modes.charades.table import (
     Guess,
 )
 from wordparty.core.fourwords.state import WordView
+from wordparty.core.fourwords.tiles.wordbook import everyday_words
 from wordparty.core.game import Action, AnyGame
 from wordparty.core.outcome import Lesson
 from wordparty.core.text import clean, listed
@@ -38,6 +39,8 @@ _READING = 2.2
 _PATIENCE = 50.0
 # With less between its two best ideas, a bot asks for another clue.
 _CLEAR_LEAD = 1.5
+# It acts the rarest words that it knows, so a stronger bot is also harder to guess.
+_REPERTOIRE = 180
 
 
 def plan(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Plan[Action] | None:
@@ -59,7 +62,8 @@ def plan(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Plan[
 
 def _actable(bot: Bot, acted: Sequence[str]) -> list[str]:
     known = [word for word in known_words(bot).words if word not in acted]
-    return [word for word in known if word in mimes()] or known
+    acts = sorted((word for word in known if word in mimes()), key=bot.judge.rank)
+    return acts[-_REPERTOIRE:] or known
 
 
 def clues_for(word: str, judge: Judge) -> list[str]:
@@ -86,7 +90,7 @@ def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Pla
         over = table.phase == "guess" or (rivals and not racing)
         return Plan(Pass(table.turn), since + (chance.uniform(0.5, 1) if over else _PATIENCE))
     strengths = _ideas(_taken_in(table, bot), bot.judge)
-    known = (w for w in strengths if w in mimes() or bot.judge.rank(w) < bot.vocabulary)
+    known = (word for word in strengths if bot.judge.rank(word) < bot.vocabulary)
     ideas = [word for word in known if word not in table.acted]
     at = table.clues[-1].at + thinking_time(bot, chance, _READING)
     at = at if racing or not table.people else min(at, since + chance.uniform(1, 2.5))
@@ -120,7 +124,8 @@ def hint(view: WordView[CharadesTable], table: CharadesTable, judge: Judge) -> s
         ideas = list(_ideas(_heard(table), judge))
         return f"The clue may point to a word with {ideas[0][:2].upper()} first." if ideas else None
     if table.word is None:
-        words = [word for word in mimes() if word in sayable(judge) and word not in table.acted]
+        everyday = everyday_words(judge).words
+        words = [word for word in everyday if word in mimes() and word not in table.acted]
         picked = Random(view.status.since).sample(words, min(3, len(words)))
         return f"These are good to act: {listed([word.upper() for word in picked])}."
     if table.phase == "make":

@@ -1,4 +1,5 @@
 import re
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
@@ -205,6 +206,30 @@ def test_each_of_the_bots_acts_brings_its_word_to_mind():
     judge = load_judge()
     missed = [w for w, act in mimes().items() if w not in list(brings_to_mind(act, judge))[:3]]
     assert missed == []
+
+
+def test_a_stronger_bot_acts_rarer_words():
+    game = dealt("charades", 2)
+
+    def usual_rank(level):
+        bots = (Bot(level, game.judge, str(seed)) for seed in range(40))
+        plans = (load_strategy("charades").plan(game.view(0), bot) for bot in bots)
+        return median(game.judge.rank(plan.action.word) for plan in plans)
+
+    assert usual_rank("1") < usual_rank("6") < usual_rank("10")
+
+
+def test_a_bot_guesses_no_word_beyond_its_vocabulary():
+    game = charades(2)
+    game.act(Clue(0, mimes()["lute"]), 0)
+    game.set(act=replace(game.state.act, repeated=True))
+
+    def guesses(level):
+        bots = (Bot(level, game.judge, str(seed)) for seed in range(9))
+        return [load_strategy("charades").plan(game.view(1), bot).action for bot in bots]
+
+    assert Guess(0, "lute") in guesses("10")
+    assert Guess(0, "lute") not in guesses("1")
 
 
 def test_bots_guess_from_the_typed_clue_alone():
