@@ -1,6 +1,7 @@
 """What two edges spell where they meet, and what that scores."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -95,6 +96,7 @@ def fits(face: int, other: int, word: str, blank: int = BLANK_POINTS) -> Iterato
                     yield Fit(made, (i, j))
 
 
+@lru_cache(maxsize=1024)
 def best_fit(face: int, other: int, word: str, blank: int = BLANK_POINTS) -> Fit | None:
     """The way that scores most; of equals, one without a blank."""
     return max(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 from textwrap import shorten
 
@@ -91,7 +91,7 @@ def _guess(view: WordView[CharadesTable], table: CharadesTable, bot: Bot) -> Pla
         return Plan(Pass(table.turn), since + (chance.uniform(0.5, 1) if over else _PATIENCE))
     strengths = _ideas(_taken_in(table, bot), bot.judge)
     known = (word for word in strengths if bot.judge.rank(word) < bot.vocabulary)
-    ideas = [word for word in known if word not in table.acted]
+    ideas = list(islice((word for word in known if word not in table.acted), 2))
     at = table.clues[-1].at + thinking_time(bot, chance, _READING)
     at = at if racing or not table.people else min(at, since + chance.uniform(1, 2.5))
     torn = len(ideas) < 2 or strengths[ideas[0]] - strengths[ideas[1]] < _CLEAR_LEAD
@@ -116,7 +116,8 @@ def _heard(table: CharadesTable) -> str:
     return " ".join(clue.text for clue in table.clues)
 
 
-_ideas = lru_cache(maxsize=4)(brings_to_mind)
+# Each bot thinks again after every move, and each may have kept other words of the clue.
+_ideas = lru_cache(maxsize=32)(brings_to_mind)
 
 
 def hint(view: WordView[CharadesTable], table: CharadesTable, judge: Judge) -> str | None:
