@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))")
 _PILED_ACCENTS = 2
@@ -30,6 +31,10 @@ def printable(text: str) -> str:
 def listed(names: list[str] | tuple[str, ...]) -> str:
     """Join names as a sentence would: "Ada, Ben and Cy"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def named_scores(names: Iterable[str], scores: Iterable[int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
 
 
 def name_key(name: str) -> str:

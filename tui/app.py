@@ -53,6 +53,8 @@ class PartyApp(App[Any]):
         super().__init__(ansi_color=True)
         self.guest = guest
         self.keys = KeyOrder(self, super().on_event)
+        # To wake a screen under a dialog repaints the whole window, so it has to ask.
+        self.changed_beneath: set[Screen[Any]] = set()
         self.leave_table: Callable[[], None] | None = None  # For when the app ends in mid-game.
         self.carry_on: Callable[[], int] | None = None  # In plain mode, once the app has ended.
         # Textual prints every variable after a crash, and a guest must see none of the host's.
@@ -64,10 +66,10 @@ class PartyApp(App[Any]):
 
     def on_idle(self) -> None:
         """A screen that fell due for a repaint inside a batch is not woken when the batch ends."""
-        for screen in reversed(self.screen_stack):
+        for screen in self.screen_stack[-1:]:
             screen.check_idle()
-            if not screen.is_modal:
-                break
+        while self.changed_beneath and not self.keys.busy:
+            self.changed_beneath.pop().check_idle()
 
     def on_mount(self) -> None:
         self.push_screen(self._first(), self._go_on)

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from wordparty.core.refusal import Refusal
-from wordparty.core.text import clean, listed
+from wordparty.core.table.present.results import last_result
+from wordparty.core.text import clean
 from wordparty.net.client.client import Client
 from wordparty.net.client.updates import Ended
 from wordparty.net.doors.seating import exit_for, explained, take_seat
@@ -59,7 +60,7 @@ def _play(ticket: GuestTicket, client: Client) -> Exit:
     status = run_guest(client, notice, _read_by_lines)
     ended = client.ended or Ended("You left the table.", failed=False)
     reason = CRASHED if status != 0 and not ended.failed else clean(ended.reason)
-    _say(f"{_last_result(client)}\n{reason}".strip())
+    _say(f"{last_result(client.scene.table)}\n{reason}".strip())
     if ended.reason == REMOVED:
         return Exit.REMOVED
     return Exit.LEFT if status == 0 else Exit.LOST
@@ -75,16 +76,6 @@ def _read_by_lines() -> None:
         modes[1] |= termios.OPOST | termios.ONLCR
         modes[3] |= termios.ICANON | termios.ECHO | termios.ECHOE
         termios.tcsetattr(0, termios.TCSANOW, modes)
-
-
-def _last_result(client: Client) -> str:
-    """A table that closes after its last game takes the results screen with it."""
-    deal = client.scene.table.deal
-    if deal is None or deal.result is None:
-        return ""
-    winners = listed([deal.names[seat] for seat in deal.result.winners]) or "Nobody"
-    scores = zip(deal.names, deal.result.scores, strict=True)
-    return f"{winners} won. {', '.join(f'{name} {score}' for name, score in scores)}."
 
 
 def _say(text: str) -> None:

@@ -45,8 +45,7 @@ def shared_screens(members: Sequence[Member], deal: Deal | None) -> list[SharedS
     return [screen_of(members, deal, holder) for holder in holders]
 
 
-def sharing_players(members: Sequence[Member]) -> list[str]:
-    """The names of those who would be dealt in at one screen."""
-    players = [each for each in members if each.role == "player" and not each.away]
+def sharing_players(players: Sequence[Member]) -> list[str]:
+    """The names of those who have no screen to themselves."""
     holders = [each.holder for each in players]
     return [each.name for each in players if holders.count(each.holder) > 1]

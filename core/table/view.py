@@ -129,6 +129,11 @@ class TableView(Struct, frozen=True):
         """Those who would be dealt in now."""
         return [each for each in self.members if each.role == "player" and not each.away]
 
+    @property
+    def wanting_to_play(self) -> list[Member]:
+        """With those for whom the chosen game has no seat."""
+        return [each for each in self.members if each.role != "resting" and not each.away]
+
     def seat_of(self, member_id: int | None) -> int | None:
         return self.deal.seat_of(member_id) if self.deal else None
 

@@ -3,20 +3,18 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from wordparty.core.display.display import Display
 from wordparty.core.display.inputs import Input
-from wordparty.core.display.phrase import Span
 from wordparty.core.game import Action
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.draft import Draft
-from wordparty.core.table.edit import Answered, LinkState, Refresh, Send, edit
+from wordparty.core.table.edit import Answered, Event, LinkState, Refresh, Send, Warned, edit
 from wordparty.core.table.effects import Errand, Quit, Redial
 from wordparty.core.table.present import present
-from wordparty.core.table.present.results import verdict
+from wordparty.core.table.present.results import last_result
 from wordparty.core.table.requests import Answer
 from wordparty.core.table.scene import Scene
 from wordparty.net.client.updates import ClockReading, Ended, LinkChanged, Trouble, Update
@@ -71,13 +69,13 @@ class Sitting:
         for handle in filter(None, (self._waking, self._streaming)):
             handle.cancel()
 
-    def _step(self, event: Input | Refresh | Answered | LinkState) -> None:
+    def _step(self, event: Event) -> None:
         if not self._over:
             self._edit(event)
             self.display = present(self.scene, self.draft)
             self._show(self.display)
 
-    def _edit(self, event: Input | Refresh | Answered | LinkState) -> None:
+    def _edit(self, event: Event) -> None:
         self.draft, sends, errand = edit(self.scene, self.draft, event, self._loop.time())
         for request in sends:
             self._send(request)
@@ -132,10 +130,9 @@ class Sitting:
                     self.scene = self._client.scene
                 self._step(LinkState(up, lost=redial is not None))
             case Trouble(text):
-                self.draft = replace(self.draft, message=Span(text, "warn"))
-                self._step(Refresh())
+                self._step(Warned(text))
             case Ended(reason, failed):
-                self._end(Ended(self._final_scores() + reason, failed))
+                self._end(Ended(f"{last_result(self.scene.table)} {reason}".strip(), failed))
 
     def _try_address(self, address: str) -> None:
         """Off the loop, since a name server can be slow."""
@@ -148,15 +145,6 @@ class Sitting:
     def _refuse_address(self, reason: str) -> None:
         if self._redial:
             self._step(LinkState(up=False, lost=True, trouble=reason))
-
-    def _final_scores(self) -> str:
-        """A table can close as its last game ends, before anyone has read the result."""
-        deal = self.scene.table.deal
-        if deal is None or deal.result is None:
-            return ""
-        scores = zip(deal.names, deal.result.scores, strict=True)
-        told = ", ".join(f"{name} {score}" for name, score in scores)
-        return f"{verdict(deal.names, deal.result)} {told}. "
 
     def _quit(self, quit: Quit) -> None:
         """Whatever the table says from now on, the player leaves with their own farewell."""

@@ -38,7 +38,7 @@ def deal(
     players = [member for member in here if member.role == "player"]
     game = load_game(settings.mode)
     game.mode.check_players(len(players))
-    game.mode.check_screens(sharing_players([replace(each, away=False) for each in players]))
+    game.mode.check_screens(sharing_players(players))
     game.mode.check_language(settings.dictionary.language)
     seats = tuple(member.id for member in players)
     setup = Setup(

@@ -16,9 +16,14 @@ _PLAIN_TITLE = (
 )
 
 
+def headline_width(text: str) -> int:
+    """In the least of the big letters. It is 0 if the font lacks a character."""
+    return _lettered(text, "accent")[1]
+
+
 def headline_heights(text: str, width: int, poor: bool) -> tuple[int, ...]:
     """One row, and the heights in big letters that the font and the width allow."""
-    needed = _lettered(text, "accent")[1]
+    needed = headline_width(text)
     return 1, *(3 * scale for scale in (1, 2) if 0 < needed * scale <= width and not poor)
 
 
@@ -34,7 +39,7 @@ def draw_headline(canvas: Canvas, y: int, height: int, text: str, role: str = "a
 
 @lru_cache(32)
 def _lettered(text: str, role: str) -> tuple[Pixels, int]:
-    """The dots and their width, which is 0 if the font lacks a character."""
+    """The dots and their width."""
     pixels: Pixels = {}
     left = 0
     for char in text:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Center, VerticalGroup
 from textual.content import Content
 from textual.widgets import OptionList
@@ -18,11 +20,20 @@ class Item:
     help: str = ""
 
 
+class Options(OptionList):
+    """Its keys show in the footer."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "cursor_down", "Move", key_display="↑↓"),
+        Binding("enter", "select", "Choose", key_display="Enter"),
+    ]
+
+
 class Menu(VerticalGroup):
     def __init__(self, items: Sequence[Item] = ()) -> None:
         super().__init__()
         self.items = items
-        self.options = OptionList(*(Content(item.label) for item in items), compact=True)
+        self.options = Options(*(Content(item.label) for item in items), compact=True)
         self.remark = Remark()
 
     def compose(self) -> ComposeResult:

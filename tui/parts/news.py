@@ -4,10 +4,10 @@ from textual.content import Content
 from textual.timer import Timer
 
 from wordparty.core.display.display import Display, LogLine
-from wordparty.tui.look import look_of
+from wordparty.tui.look import MUTED, Look, look_of
 from wordparty.tui.parts.line import Line
-from wordparty.tui.parts.side import log_entry
-from wordparty.tui.phrases import content
+from wordparty.tui.parts.side import bullet
+from wordparty.tui.phrases import content, inked
 
 READING_SECONDS = 2.0
 _LOBBY_ROWS = 2
@@ -53,9 +53,14 @@ class News(Line):
         display, look, width = self._shown, look_of(self), self.app.size.width - 2
         due = [line for line in self._log if line.number in self._waiting[:1]]
         rows = [
-            log_entry(line, look, "  ").truncate(width, ellipsis=True)
+            _in_one_row(line, look).truncate(width, ellipsis=True)
             for line in due or self._log[-_LOBBY_ROWS:]
         ]
         if span := display.message or display.banner:
             rows.append(content((span,), look))
         self.show(Content("\n").join(rows[-(_LOBBY_ROWS if display.page == "lobby" else 1) :]))
+
+
+def _in_one_row(line: LogLine, look: Look) -> Content:
+    meaning = inked(f"  {line.meaning}", MUTED, look) if line.meaning else ""
+    return Content.assemble(inked(*bullet(line), look), content(line.text, look), meaning)

@@ -1,7 +1,9 @@
 """What the player can do now, as buttons and as key bindings."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -51,6 +53,13 @@ def key_hint(offer: Offer) -> str:
     return _KEY_NAMES.get(key) or key.title()
 
 
+class Slot(NamedTuple):
+    label: Content
+    x: int
+    y: int
+    width: int
+
+
 class OfferButton(Button):
     FOCUS_ON_CLICK = False
 
@@ -60,13 +69,13 @@ class OfferButton(Button):
         super().__init__("", compact=True, classes=_style_of(offer))
         self.offer = offer
 
-    def put(self, offer: Offer, hinted: bool, x: int, y: int) -> None:
-        self.offer, self.label = offer, _label(offer, hinted)
-        self.styles.width, self.offset = _width(offer, hinted) - 1, (x, y)
+    def put(self, offer: Offer, slot: Slot) -> None:
+        self.offer, self.label = offer, slot.label
+        self.styles.width, self.offset = slot.width, (slot.x, slot.y)
 
 
 class OfferBar(Widget):
-    """In a narrow window the keys' names go first; then the buttons run on to another row."""
+    """In a narrow window the keys' names go, from the right. Then the buttons take another row."""
 
     offers: var[tuple[Offer, ...]] = var((), init=False)
     asking = ""
@@ -109,19 +118,31 @@ class OfferBar(Widget):
         return self._kept[key]
 
     def _arrange(self) -> None:
-        room = (self.size.width or self.app.size.width - 2) + 1 if self._wraps else 1000
-        hinted = sum(_width(offer, True) for offer in self.offers) <= room or (
-            sum(_width(offer, False) for offer in self.offers) > room
-        )
-        x = y = 0
-        for button, offer in zip(self._buttons, self.offers, strict=True):
-            if x and x + _width(offer, hinted) > room:
-                x, y = 0, y + 1
-            button.put(offer, hinted, x, y)
-            x += _width(offer, hinted)
-        self.styles.height = y + 1
+        room = (self.size.width or self.app.size.width - 1) if self._wraps else 1000
+        slots = _arranged(self.offers, room)
+        for button, offer, slot in zip(self._buttons, self.offers, slots, strict=True):
+            button.put(offer, slot)
+        self.styles.height = slots[-1].y + 1 if slots else 1
         if not self._wraps:
-            self.styles.width = max(0, x - 1)
+            self.styles.width = slots[-1].x + slots[-1].width if slots else 0
+
+
+@lru_cache(maxsize=16)
+def _arranged(offers: tuple[Offer, ...], room: int) -> list[Slot]:
+    """In the fewest rows, and with as many keys named as those rows can hold."""
+    ways = (list(_flowed(offers, room, named)) for named in range(len(offers), -1, -1))
+    return min(ways, key=lambda way: way[-1].y if way else 0)
+
+
+def _flowed(offers: Iterable[Offer], room: int, named: int) -> Iterator[Slot]:
+    x = y = 0
+    for at, offer in enumerate(offers):
+        label = _label(offer, hinted=at < named)
+        width = label.cell_length + 2
+        if x and x + width > room:
+            x, y = 0, y + 1
+        yield Slot(label, x, y, width)
+        x += width + 1
 
 
 def _style_of(offer: Offer) -> str:
@@ -131,7 +152,3 @@ def _style_of(offer: Offer) -> str:
 def _label(offer: Offer, hinted: bool) -> Content:
     hint = key_hint(offer) if hinted and len(offer.label) > 1 else ""
     return Content.assemble((f"{hint} " if hint else "", "not bold"), offer.label)
-
-
-def _width(offer: Offer, hinted: bool) -> int:
-    return _label(offer, hinted).cell_length + 3

@@ -1,5 +1,8 @@
 """What a wide window has room for beside the game: scores, the log, how to play, the sand."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from textual import getters
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
@@ -8,45 +11,69 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from wordparty.core.display.display import Display, LogLine
-from wordparty.tui.look import ACCENT, MUTED, Look, look_of
+from wordparty.tui.art.canvas import Span, spans_of, width_of, wrap
+from wordparty.tui.look import ACCENT, MUTED, TEXT, look_of
 from wordparty.tui.parts.scores import ScoreList
-from wordparty.tui.phrases import content, inked
+from wordparty.tui.widgets.text.scrolling import as_content
 from wordparty.tui.widgets.timer import SandTimer
 
 _LINES_SHOWN = 40
 _GUIDE_UNTIL = 8  # Lines of the log. Then the log needs its room.
 
 
+class Point(NamedTuple):
+    mark: Span
+    text: list[Span]
+
+
+class Points(Static):
+    """A list whose text wraps beside its marks, not under them."""
+
+    points: var[tuple[Point, ...]] = var((), init=False)
+    columns = var(0, init=False)
+
+    def on_resize(self) -> None:
+        self.columns = self.size.width
+
+    def watch_points(self) -> None:
+        self.update(as_content(self._rows(), look_of(self)))
+
+    def watch_columns(self) -> None:
+        self.watch_points()
+
+    def _rows(self) -> Iterator[list[Span]]:
+        for mark, text in self.points:
+            indent = width_of([mark])
+            first, *rest = wrap(text, (self.columns or self.app.size.width) - indent)
+            yield [mark, *first]
+            yield from ([(" " * indent, TEXT), *row] for row in rest)
+
+
 class TableLog(VerticalScroll, can_focus=False):
     lines: var[tuple[LogLine, ...]] = var((), init=False)
-    text = getters.query_one(Static)
+    text = getters.query_one(Points)
 
     def compose(self) -> ComposeResult:
-        yield Static()
+        yield Points()
 
     def on_mount(self) -> None:
         self.border_title = "At the table"
+        self.anchor()
 
     def watch_lines(self) -> None:
-        look = look_of(self)
-        told = (log_entry(line, look, "\n  ") for line in self.lines[-_LINES_SHOWN:])
-        self.text.update(Content("\n").join(told))
+        self.text.points = tuple(
+            each for line in self.lines[-_LINES_SHOWN:] for each in _told(line)
+        )
         self.scroll_end(animate=False)
 
 
-class Guide(Static):
-    steps: var[tuple[str, ...]] = var((), init=False)
-
+class Guide(Points):
     def on_mount(self) -> None:
         self.border_title = "How to play"
 
-    def watch_steps(self) -> None:
-        self.update(
-            Content("\n").join(
-                Content.assemble((f"{number}. ", "bold $accent"), step)
-                for number, step in enumerate(self.steps, 1)
-            )
-        )
+    def show(self, steps: tuple[str, ...]) -> None:
+        numbered = enumerate(steps, 1)
+        self.points = tuple(Point((f"{at}. ", ACCENT), [(step, TEXT)]) for at, step in numbered)
 
 
 class Side(Vertical):
@@ -63,11 +90,15 @@ class Side(Vertical):
         self.scores.display = bool(display.scores)
         if self.scores.border_title != display.scores_title:
             self.scores.border_title = Content(display.scores_title)
-        self.guide.steps = display.guide
+        self.guide.show(display.guide)
         self.guide.display = with_guide and bool(display.guide) and len(display.log) < _GUIDE_UNTIL
 
 
-def log_entry(line: LogLine, look: Look, before_meaning: str) -> Content:
-    bullet = inked("» ", ACCENT, look) if line.chat else inked("• ", MUTED, look)
-    meaning = inked(before_meaning + line.meaning, MUTED, look) if line.meaning else ""
-    return Content.assemble(bullet, content(line.text, look), meaning)
+def bullet(line: LogLine) -> Span:
+    return ("» ", ACCENT) if line.chat else ("• ", MUTED)
+
+
+def _told(line: LogLine) -> Iterator[Point]:
+    yield Point(bullet(line), spans_of(line.text))
+    if line.meaning:
+        yield Point(("  ", TEXT), [(line.meaning, MUTED)])

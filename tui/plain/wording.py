@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from wordparty.core.outcome import Result
 from wordparty.core.registry import load_game
 from wordparty.core.table.view import WayIn
-from wordparty.core.text import listed
-
-
-def scores_sentence(names: Sequence[str], scores: Sequence[int]) -> str:
-    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=False))
+from wordparty.core.text import listed, named_scores
 
 
 def result_sentence(mode: str, names: Sequence[str], result: Result) -> str:
     winners = listed([names[seat] for seat in result.winners]) or "nobody"
     title = load_game(mode).mode.title
-    return f"{title}, won by {winners}: {scores_sentence(names, result.scores)}."
+    return f"{title}, won by {winners}: {named_scores(names, result.scores)}."
 
 
 def way_in_sentences(code: str, ways: Sequence[WayIn]) -> list[str]:

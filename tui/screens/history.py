@@ -15,7 +15,7 @@ from textual.widgets import DataTable, Footer, Label
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.registry import load_game
-from wordparty.core.text import listed
+from wordparty.core.text import listed, named_scores
 from wordparty.net.store.history import PastGame, by_evening, finished_games, load_replay
 from wordparty.tui.app import PartyApp
 from wordparty.tui.background import in_background
@@ -73,8 +73,7 @@ class History(Screen[None]):
 
     async def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
         game, name = self._past[event.cursor_row], self.app.settings.name
-        scores = zip(game.names, game.result.scores, strict=True)
-        self.remark.explain(", ".join(f"{player} {score}" for player, score in scores))
+        self.remark.explain(named_scores(game.names, game.result.scores))
         if game.mode != self._records_mode:
             self._records_mode = game.mode
             records = personal_records(self._past, name, game.mode)

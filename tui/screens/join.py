@@ -32,7 +32,7 @@ from wordparty.tui.parts.tick_box import TickBox
 from wordparty.tui.widgets.line_input import LineInput
 
 _LOOK_AGAIN_SECONDS = 3.0
-_HEIGHTS = [(0, "-low"), (24, "-usual"), (28, "-tall")]
+_HEIGHTS = [(0, "-low"), (24, "-usual")]
 _NOTHING_FOUND = (
     "No table answered. Some networks hide them: type the address that the host's lobby shows."
 )
@@ -40,7 +40,8 @@ _NOTHING_FOUND = (
 
 class Join(Screen[Client | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "app.focus_next", "Move", key_display="↑↓"),
+        Binding("tab", "app.focus_next", "Next"),
+        Binding("down", "app.focus_next", show=False),
         Binding("up", "app.focus_previous", show=False),
         Binding("f2", "toggle_watch", show=False),
         Binding("escape", "dismiss", "Back"),
@@ -171,8 +172,7 @@ class Join(Screen[Client | None]):
         self.nearby.can_focus = bool(tables)
         if tables:
             self.nearby.highlighted = tables.index(picked) if picked in tables else 0
-        hint = "Not needed for a table nearby" if tables else "Such as 192.168.1.20"
-        self.address.placeholder = hint
+        self.address.prompt("Not needed for a table nearby" if tables else "Such as 192.168.1.20")
 
     def _picked(self) -> FoundTable | None:
         return self._tables[self.nearby.highlighted or 0] if self._tables else None

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
+from msgspec.structs import replace
 from textual import events, getters, on
 from textual.actions import SkipAction
 from textual.app import ComposeResult
@@ -25,7 +26,7 @@ from wordparty.tui.parts.console import Console
 from wordparty.tui.parts.line import Line
 from wordparty.tui.parts.offers import SHORTCUTS, OfferBar, offer_with_key
 from wordparty.tui.parts.scores import ScoreRow
-from wordparty.tui.parts.side import Guide, Side
+from wordparty.tui.parts.side import Guide, Points, Side
 from wordparty.tui.parts.too_small import TooSmall, is_too_small
 from wordparty.tui.screens.panel import PanelScreen
 from wordparty.tui.widgets.zone import Acted
@@ -92,7 +93,7 @@ class TableScreen(Screen[Ended]):
 
     def on_mount(self) -> None:
         self.seat = self._sit(
-            show=lambda _: self.call_later(self._catch_up),
+            show=lambda _: self.app.call_later(self._catch_up),
             errand=partial(self.call_later, self._run_errand),
             ended=partial(self.call_later, self._end),
             calm=self.app.look.motion == "off",
@@ -179,13 +180,14 @@ class TableScreen(Screen[Ended]):
         return self.focused not in (None, self.console.field)
 
     def _catch_up(self) -> None:
-        if self.seat.display is not self.shown:
+        if self.is_attached and self.seat.display is not self.shown:
             self._draw()
 
     def _redraw(self) -> None:
         """The window or the look has changed, so text is coloured and cut afresh."""
         if hasattr(self, "seat"):
-            self.side.table_log.lines = ()
+            for points in self.query(Points):
+                points.mutate_reactive(Points.points)
             self._draw()
 
     def _draw(self) -> None:
@@ -199,6 +201,8 @@ class TableScreen(Screen[Ended]):
         self._call_attention(before, display)
         self._place_focus(small, new_prompt=not before or before.asking != display.asking)
         self._follow_panel(display, wanted=display.panel is not None and not small)
+        if not self.is_active and before and replace(display, panel=before.panel) != before:
+            self.app.changed_beneath.add(self)
 
     def _draw_frame(self, display: Display) -> None:
         (width, height), clock = self.app.size, self.seat.clock
@@ -215,7 +219,7 @@ class TableScreen(Screen[Ended]):
             self.side.show(display, guide_beside)
         if display.page == "game" and display.guide not in self._guides_read:
             self._guides_read.add(display.guide)
-            self.guide.steps = display.guide
+            self.guide.show(display.guide)
             self.guide.display = bool(display.guide) and height >= 24 and not guide_beside
             self.set_timer(_GUIDE_SECONDS, self._put_guide_away)
 

@@ -24,8 +24,8 @@ class EntryField(LineInput):
         if entry.selected and (changed or not self._entry.selected):
             self.select_all()
         self._entry, self._asking = entry, asking
-        # After a space, or its first letter would look typed, under the cursor.
-        self.placeholder, self.max_length = f" {entry.placeholder}", entry.limit
+        self.max_length = entry.limit
+        self.prompt(entry.placeholder)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()

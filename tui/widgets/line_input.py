@@ -23,8 +23,13 @@ class LineInput(Input):
     virtual_size = var(Size())  # Its room is fixed, so typing needs no new layout.
 
     def __init__(self, value: str = "", placeholder: str = "", **more: Any) -> None:
-        super().__init__(value, placeholder, **{"compact": True, "select_on_focus": False, **more})
+        super().__init__(value, **{"compact": True, "select_on_focus": False, **more})
         self.cursor_blink = False
+        self.prompt(placeholder)
+
+    def prompt(self, placeholder: str) -> None:
+        """After a space, or its first letter would look typed, under the cursor."""
+        self.placeholder = f" {placeholder}"
 
     def on_paste(self, event: events.Paste) -> None:
         """Several lines become words with spaces between, as far as there is room."""

@@ -21,7 +21,7 @@ _TALL_GLASS = 16  # Rows. A taller one moves its sand once a second, to send les
 class SandTimer(Drawn):
     """A glass fills its room, from 9 by 7 cells up. A bar is one row high."""
 
-    left = var(0.0)  # Seconds: whole ones, unless motion is full.
+    left = var(0.0)  # Seconds: whole ones, unless it runs smoothly.
 
     def __init__(self, shape: Literal["bar", "glass"] = "bar", *, id: str | None = None) -> None:
         super().__init__(id=id, classes=f"-{shape}")
@@ -71,7 +71,8 @@ class SandTimer(Drawn):
         if not self.is_attached:
             return
         left = self._timer.left(self._clock.now()) if self._timer else 0.0
-        self.left = left if self.look.motion == "full" else ceil(left)
+        # Under a dialog, Textual repaints the whole window for each change.
+        self.left = left if self.look.motion == "full" and self.screen.is_active else ceil(left)
         running = left > 0 and self._clock.rate > 0 and self._in_sight
         if running and not self._ticker:
             self._ticker = self.set_interval(_TICK_SECONDS, self._tick)

@@ -117,7 +117,8 @@ class WordPresenter(Presenter[WordView[T], W], Generic[T, W]):
             return self._hearing.deeds()
         spell = Offer("letters", "ABC", "minor", for_keys=True)
         spelling = [Deed[Move](spell, replace(self.work, panel="letters"))] * self.takes_a_word
-        return [*self.table_deeds(), *spelling]
+        # The appeal comes and goes as a word is typed. At the end, it moves no other button.
+        return sorted([*self.table_deeds(), *spelling], key=lambda deed: deed.offer.id == "appeal")
 
     def entry(self) -> Entry:
         hearing = self._hearing

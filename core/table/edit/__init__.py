@@ -10,7 +10,7 @@ from wordparty.core.table.edit.editor import Edit, Editor, Send
 from wordparty.core.table.requests import Answer
 from wordparty.core.table.scene import Scene
 
-__all__ = ["Answered", "Edit", "LinkState", "Refresh", "Send", "edit"]
+__all__ = ["Answered", "Edit", "Event", "LinkState", "Refresh", "Send", "Warned", "edit"]
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,25 @@ class LinkState:
     trouble: str = ""  # With the address that they gave.
 
 
-def edit(
-    scene: Scene, draft: Draft, event: Input | Refresh | Answered | LinkState, now: float
-) -> Edit:
+@dataclass(frozen=True)
+class Warned:
+    """Something went wrong on this player's own machine."""
+
+    text: str
+
+
+Event = Input | Refresh | Answered | LinkState | Warned
+
+
+def edit(scene: Scene, draft: Draft, event: Event, now: float) -> Edit:
     """`now` is in real seconds, from any start."""
     editor = Editor(scene, draft, now)
     following.follow(editor)
     match event:
         case Refresh():
             pass
+        case Warned(text):
+            editor.tell(text, "warn")
         case LinkState(up, lost, trouble):
             following.follow_link(editor, up, lost, trouble)
         case Answered(request, answer):

@@ -76,10 +76,9 @@ def words_panel(composer: Composer) -> Panel:
 
 
 def _game_row(composer: Composer, mode: Mode) -> Row:
-    wanting = [replace(m, role="player") for m in composer.table.members if m.role != "resting"]
-    here, problem = sum(not each.away for each in wanting), ""
-    if here > mode.players[1]:
-        problem = f"There are {here} of you."
+    wanting, problem = composer.table.wanting_to_play, ""
+    if len(wanting) > mode.players[1]:
+        problem = f"There are {len(wanting)} of you."
     elif mode.race and sharing_players(wanting):
         problem = "A race needs a screen each."
     choose = Close(), Configure(replace(composer.settings, mode=mode.id))

@@ -26,7 +26,7 @@ from wordparty.core.words.dictionary import LANGUAGES
 def lobby_page(composer: Composer) -> Display:
     scene, table = composer.scene, composer.table
     mode = scene.game.mode
-    heading: Zone = Notice(mode.title, id="heading")
+    heading: Zone = Notice(mode.title, (phrase(mode.blurb, "quiet"),), id="heading")
     if not table.solo:
         heading = invitation(composer, brief=not composer.draft.listening)
     zones: list[Zone] = [heading, _next_game(composer), player_rows(composer)]
@@ -62,7 +62,7 @@ def _obstacle(composer: Composer) -> str:
     fewest, most = mode.players
     try:
         mode.check_players(len(table.players))
-        mode.check_screens(sharing_players(table.members))
+        mode.check_screens(sharing_players(table.players))
         mode.check_language(composer.settings.dictionary.language)
     except Refusal as refusal:
         if len(table.players) < fewest:
@@ -111,4 +111,5 @@ def _next_game(composer: Composer) -> Rows:
         row("options", "Options", Show("options"), value=phrase(options)),
         row("words", "Words", Show("words"), value=phrase(dictionary)),
     )
-    return Rows(rows, id="next", title="Next game", caption=phrase(mode.blurb, "quiet"))
+    blurb = "" if composer.table.solo else mode.blurb  # A solo table's heading has it.
+    return Rows(rows, id="next", title="Next game", caption=phrase(blurb, "quiet"))

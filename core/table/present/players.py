@@ -82,8 +82,8 @@ def left_out(table: TableView) -> str:
 
 def seating_advice(table: TableView) -> str:
     """For a leader whose chosen game cannot seat everyone."""
-    wanting = [each for each in table.members if each.role != "resting" and not each.away]
-    shared = bool(sharing_players([replace(each, role="player") for each in wanting]))
+    wanting = table.wanting_to_play
+    shared = sharing_players(wanting)
     modes = (load_game(mode).mode for mode in MODE_IDS)
     fitting = [m.title for m in modes if len(wanting) <= m.players[1] and not (m.race and shared)]
     if not fitting:

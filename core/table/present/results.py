@@ -12,8 +12,16 @@ from wordparty.core.table.present.lists import keeping_offers
 from wordparty.core.table.present.players import left_out, sitting_offer
 from wordparty.core.table.present.reading import chat_line
 from wordparty.core.table.present.standings import standings_zones
-from wordparty.core.table.view import Deal
-from wordparty.core.text import listed
+from wordparty.core.table.view import Deal, TableView
+from wordparty.core.text import listed, named_scores
+
+
+def last_result(table: TableView) -> str:
+    """For a farewell: a table can close as its last game ends, before anyone has read this."""
+    deal = table.deal
+    if deal is None or deal.result is None:
+        return ""
+    return f"{verdict(deal.names, deal.result)} {named_scores(deal.names, deal.result.scores)}."
 
 
 def verdict(names: tuple[str, ...], result: Result) -> str:

@@ -1,6 +1,7 @@
 """A whole game by a guest with nothing but OpenSSH, and guests of a host that is killed."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -92,7 +93,7 @@ def test_a_game_over_ssh(ssh):
         assert play_to_the_end(table, guest.text, press, guest.read) > 2
         guest.see("Play again")
     assert guest.status() == 0
-    assert b" won. " in guest.output
+    assert re.search(rb"( wins?| tie)! ", guest.output)
     assert guest_processes() == []
 
 

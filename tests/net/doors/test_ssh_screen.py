@@ -1,5 +1,6 @@
 """What can go wrong with a screen, through a real ssh client."""
 
+import re
 import time
 
 import pytest
@@ -51,3 +52,33 @@ def test_a_small_window_goes_on_in_plain_lines(table, guest):
     assert "\nScores: " in guest.text()
     guest.type("/quit\r")
     assert guest.status() == 0
+
+
+def test_a_window_shrunk_to_a_few_cells_and_grown_again_keeps_the_seat(table, guest):
+    guest.type("/start\r")
+    guest.see("Your hand")
+    for size in ((3, 2), (1, 1), (200, 3), (100, 30)):
+        guest.resize(*size)
+        guest.read(0.2)
+    guest.until(lambda: "Menu" in guest.text().splitlines()[0][90:])
+    guest.see("Your hand")
+    assert "[b]ada 0 (you)" in guest.text()
+    assert not any(member.away for member in table.state.members)
+
+
+def test_a_guest_who_drops_in_mid_turn_comes_back_to_the_true_countdown(ssh):
+    def seconds_left(guest):
+        guest.until(lambda: re.search(r" 1:\d\d", guest.text()))
+        return int(re.search(r" 1:(\d\d)", guest.text())[1])
+
+    with table_in_thread(code=CODE, bots=1, ssh=0, mode="chain", options={"turn": 120}) as table:
+        port = door_port(table.join("", watch=True), "ssh")
+        guest = ssh(port, "ada").log_in()
+        guest.see("Start the game")
+        guest.see("Your rejoin password")
+        password = re.search(r"password: (\S+)", guest.text())[1]
+        guest.type("/start\r")
+        guest.until(lambda: seconds_left(guest) <= 57)
+        before = seconds_left(guest)
+        guest.drop()
+        assert seconds_left(ssh(port, "ada").log_in(password)) <= before

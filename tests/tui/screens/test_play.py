@@ -9,8 +9,9 @@ from msgspec.structs import replace as changed
 from rich.cells import cell_len
 
 from tests.core.bluff.playing import ADA, BEN, CY, Playing, challenged
+from tests.core.fourwords import positions as placing
 from tests.support.player import STILL
-from tests.support.seats import after_reading, in_bluff
+from tests.support.seats import after_reading, in_bluff, in_fourwords
 from wordparty.core.bluff.actions import Appeal, Lay
 from wordparty.core.bluff.game import GAME
 from wordparty.core.display.inputs import Press
@@ -307,6 +308,44 @@ async def test_the_sand_runs_on_beside_the_menu():
         await ada.press("escape")
         await ada.until(lambda: re.search(r"0:[1-5]\d", ada.text()))
         assert await sent_during(ada, 1.5) and "Skip my move" in ada.text()
+
+
+async def test_a_key_in_a_dialog_does_not_repaint_the_table_beneath_it():
+    async with in_bluff(Playing(), ADA) as ada:
+        await ada.press("f9")
+        await hear(ada, Line(0, "Hello there", speaker="Ben"))
+        assert ada.text().count("Ben: Hello there") == 2
+        before = len(ada.terminal.output)
+        await ada.type("hi")
+        sent = "".join(ada.terminal.output[before:])
+        assert "hi" in sent and "Your turn" not in sent
+
+
+async def test_a_key_that_changes_the_table_beneath_a_dialog_shows_there():
+    async with in_fourwords(placing.Playing("chain"), 0, size=(80, 40)) as ada:
+        await ada.click_on("ABC")
+        await ada.type("hi")
+        await ada.see("❯  hi")
+
+
+async def test_a_complete_word_adds_its_appeal_last_and_enter_is_still_named():
+    play = placing.Playing("chain")
+    play.facing("HI", "ll")
+    async with in_fourwords(play, 0) as ada:
+        await ada.type("hil")
+        before = ada.text().splitlines()[-1]
+        await ada.type("l")
+        after = ada.text().splitlines()[-1]
+        assert "Enter Play" in before and "Ask the table" not in before
+        assert "Enter Play" in after and after.endswith("Ask the table")
+
+
+async def test_the_side_log_wraps_beside_its_bullets():
+    async with in_bluff(Playing(), ADA, size=(120, 40)) as ada:
+        await hear(ada, Line(0, "first " + "then " * 8 + "last"))
+        rows = ada.text().splitlines()
+        top = next(at for at, row in enumerate(rows) if "• first" in row)
+        assert rows[top].index("first") == rows[top + 1].index("then")
 
 
 async def test_a_key_that_overtakes_a_panel_waits_for_it():

@@ -3,13 +3,24 @@
 import re
 import time
 
+import pytest
 from msgspec.structs import replace
 
 from tests.support.zones import MOVING, looking_at, show
 from wordparty.core.display.display import Offer, Panel
 from wordparty.core.display.inputs import Choose, Enter, Press
 from wordparty.core.display.phrase import phrase
-from wordparty.core.display.zones import Choice, Entry, Form, Meter, Notice, Prose, Row, Rows
+from wordparty.core.display.zones import (
+    Choice,
+    Entry,
+    Form,
+    Invitation,
+    Meter,
+    Notice,
+    Prose,
+    Row,
+    Rows,
+)
 from wordparty.core.view import Timer
 from wordparty.net.client.updates import ClockReading
 from wordparty.tui.widgets.text.notice import Announcement
@@ -140,3 +151,10 @@ async def test_a_countdown_follows_the_games_clock_in_place_of_the_sand():
         ada.seat.clock = ClockReading(0, 10, time.monotonic())
         await show(ada, cover)
         await ada.until(lambda: notice.count <= 1)
+
+
+@pytest.mark.parametrize(("size", "big"), [((80, 24), False), ((160, 48), True)])
+async def test_a_large_window_shows_the_join_code_in_big_letters(size, big):
+    async with looking_at(size=size) as player:
+        await show(player, Invitation("plum-fern-drum", (), "", id="invitation"))
+        assert "plum-fern-drum" in player.text() and ("▀" in player.text()) == big

@@ -176,7 +176,7 @@ class ChosenOnePresenter(FlatTilesPresenter[ChosenTable, ChosenWork]):
         names = [self.name(seat) for seat in table.out]
         out = phrase(f"Out: {listed(names)}" if names else "", "bad")
         if table.round is None:
-            rule = f"The first tile's pair ({MOST_CHOSEN_POINTS} points at most) is The Chosen One."
+            rule = f"The first pair ({MOST_CHOSEN_POINTS} points at most) is The Chosen One."
             line = phrase(rule if self.view.status.waiting else "")
         else:
             pair = table.round.chosen.pair

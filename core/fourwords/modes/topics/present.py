@@ -282,7 +282,7 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
         if not sought:
             shown[:0] = (at for at in found[len(shown) :] if menu[at].name in table.picks)
         marked = self._only_match if sought else table.topic
-        rows = (
+        rows = [
             Row(
                 phrase(f"{at + 1} {menu[at].name}", "strong"),
                 phrase(" ".join(menu[at].examples[:_EXAMPLES]).upper(), "quiet"),
@@ -290,10 +290,12 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
                 chosen=menu[at] == marked,
             )
             for at in shown
-        )
+        ]
+        if not found:
+            rows = [Row(phrase(sought, "strong"), phrase("It will be a new topic.", "quiet"))]
         how = "Type search and a word" if self.audience.listening else "Type"
         more = f"{len(found) - len(shown):,} more. {how} to find one."
-        told = more if len(found) > len(shown) else "" if found else "It will be a new topic."
+        told = more if len(found) > len(shown) else ""
         note = f"{len(found):,} of {len(menu):,}" if sought else ""
         return Rows(tuple(rows), id="topics", title="Topics", note=note, caption=phrase(told))
 

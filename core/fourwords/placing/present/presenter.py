@@ -76,8 +76,7 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
             return []
         placement = aim.placement
         whole = placement is not None and len(placement.words) >= table.fewest_words
-        play, *appeal = self.calling("play", "Play", "WORD", partial(aim.move, self.text), whole)
-        deeds = [play]
+        deeds = self.calling("play", "Play", "WORD", partial(aim.move, self.text), whole)
         if len(aim.ways or table.spots) > 1:
             label = "Other way" if aim.ways else "Next place"
             deeds.append(self._steer(Offer("next", label, keys=("tab",)), lambda it: it.step(1)))
@@ -86,7 +85,7 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
             if table.phase == "defend"
             else "You lay no tile this turn."
         )
-        deeds += [self.passing(Pass(table.number), warning=lost), *appeal]
+        deeds.append(self.passing(Pass(table.number), warning=lost))
         return [*deeds, *self._by_hand_deeds(), *self._other_passes()]
 
     def table_is_answer(self, text: str) -> bool:
