@@ -7,6 +7,7 @@ One that comes within a point of the limit is played again with four times the g
 import argparse
 import math
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 from tests.support.games import setup_for
 from wordparty.core.registry import MODE_IDS, load_game
@@ -36,27 +37,39 @@ def gaps(mode: str, players: int, options: dict[str, int], games: int) -> list[f
     return [100 * (tally.by_seat[seat] / games - 1 / players) for seat in setup.seats]
 
 
+def cell(mode: str, players: int, options: dict[str, int], margin: float) -> list[float]:
+    found = gaps(mode, players, options, games_for(players, margin))
+    if max(map(abs, found)) > MOST_POINTS - 1:
+        return gaps(mode, players, options, games_for(players, margin / 2))
+    return found
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--margin", type=float, default=4, help="in points; it sets the games")
     parser.add_argument("--target", type=int, default=50)
+    parser.add_argument("--processes", type=int)
     parser.add_argument("modes", nargs="*", default=MODE_IDS)
     args = parser.parse_args()
     print("| Mode | 2 players | 4 | The most | 2, with a target | 4 | The most |")
     print("| --- " * 7 + "|")
     unfair = []
-    for mode in args.modes:
-        label, cells = load_game(mode).mode, []
-        for short in (False, True):
-            for players in (2, 4, label.players[1]):
-                options = cut_short(mode, args.target) if short else {}
-                found = gaps(mode, players, options, games_for(players, args.margin))
-                if max(map(abs, found)) > MOST_POINTS - 1:
-                    found = gaps(mode, players, options, games_for(players, args.margin / 2))
-                cells.append(f"{min(found):+.1f}, {max(found):+.1f}")
-                if max(map(abs, found)) > MOST_POINTS:
-                    unfair.append(f"{mode} {options}: {' '.join(f'{gap:+.1f}' for gap in found)}")
-        print(f"| {label.title} | {' | '.join(cells)} |", flush=True)
+    with ProcessPoolExecutor(args.processes) as pool:
+        for mode in args.modes:
+            label = load_game(mode).mode
+            cells = [
+                (options, pool.submit(cell, mode, players, options, args.margin))
+                for options in ({}, cut_short(mode, args.target))
+                for players in (2, 4, label.players[1])
+            ]
+            row = [(options, future.result()) for options, future in cells]
+            spans = (f"{min(found):+.1f}, {max(found):+.1f}" for _, found in row)
+            print(f"| {label.title} | {' | '.join(spans)} |", flush=True)
+            unfair += (
+                f"{mode} {options}: {' '.join(f'{gap:+.1f}' for gap in found)}"
+                for options, found in row
+                if max(map(abs, found)) > MOST_POINTS
+            )
     sys.exit("\n".join(("These seats are unfair:", *unfair)) if unfair else 0)
 
 
