@@ -125,6 +125,16 @@ class Presenter(ABC, Generic[V, W]):
         return False
 
     @property
+    def unfinished(self) -> bool:
+        """The text is right so far, so after a refusal the next key adds to it."""
+        return False
+
+    @property
+    def urgent(self) -> bool:
+        """This seat should act, even if the table does not wait for it."""
+        return False
+
+    @property
     def prompt(self) -> str:
         return self.view.status.prompt
 

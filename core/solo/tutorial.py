@@ -18,7 +18,7 @@ from wordparty.core.words.judge import Judge
 
 RIVAL = 1
 _GO_ON = Offer("next", "Go on", "main", enter=True)
-_TOO_SLOW = "The sand ran out. In a game that would cost you; here, try again."
+_TOO_SLOW = "Time ran out. A game would go on without you; here, try again."
 
 
 @dataclass(frozen=True)

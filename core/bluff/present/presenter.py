@@ -89,9 +89,10 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
         return "You pass, and play goes on."
 
     def carried(self, before: Self) -> BluffWork:
-        """A card can be picked while the others move."""
+        """A card can be picked while the others move. An early peek would only block the keys."""
         in_turns = isinstance(self.view.phase, Turn) and isinstance(before.view.phase, Turn)
-        return self.work if in_turns and self.view.hand == before.view.hand else BluffWork()
+        stays = in_turns and self.view.hand == before.view.hand and not self.text.isdecimal()
+        return self.work if stays else BluffWork()
 
     def zones(self) -> Sequence[Zone]:
         view = self.view
@@ -152,7 +153,11 @@ class BluffPresenter(Presenter[BluffView, BluffWork]):
             return actions.Challenge(view.move)
         if self.can("peek") and re.fullmatch(_PLACE, text):
             return actions.Peek(view.move, int(text) - 1)
-        if self.can("swap") and (pick := _PICK.fullmatch(text)) and pick["swap"]:
+        if not ((pick := _PICK.fullmatch(text)) and pick["swap"]):
+            return self.work
+        if self.can("peek"):
+            return actions.Peek(view.move, int(pick["swap"]) - 1)
+        if self.can("swap"):
             return actions.Swap(view.move, int(pick["swap"]) - 1, self._card())
         return self.work
 

@@ -30,7 +30,7 @@ def hearing_zones(view: BluffView, hearing: Hearing) -> list[Zone]:
             (CardRun(tuple(word)),),
             id="appeal",
             title=f"{view.names[asker]} asks the table to allow",
-            note="the clock is stopped",
+            note="the game waits",
             caption=phrase("It counts, unless somebody says no."),
             stress="accent",
         ),

@@ -138,7 +138,8 @@ class Party(Racing[PartyState]):
             return Step(self.end(state, "Fewer than four tiles are left."))
         seats = from_seat(state.setup.first, len(state.setup.players))
         lowest = min(seats, key=state.sheet.scores.__getitem__)
-        flips = Event(f"{state.setup.name(lowest)} flips all four.", seat=lowest)
+        text = f"All four are flipped for {state.setup.name(lowest)}, the lowest scorer."
+        flips = Event(text, seat=lowest)
         return Step(replace(state, stacks=flip_tops(state.stacks, STACKS)), (flips,))
 
     def progress(self, state: PartyState) -> str:

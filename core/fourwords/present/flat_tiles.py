@@ -22,7 +22,6 @@ PICKING_CONTROLS = (
     "Pick a tile by tapping it, or by typing its number. White tiles start words and gray ones "
     "end them. Every tile also has a blank, for any two letters.",
 )
-_PICKING_HINT = "A word takes two tiles. Each has a blank too."
 
 
 class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
@@ -39,6 +38,15 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
     @property
     def tiles_needed(self) -> int:
         return 2
+
+    @property
+    def unfinished(self) -> bool:
+        if self.interrupted or not any(map(self.can, ("open", "cover", "make"))):
+            return False
+        word, spots = self.entered
+        if len(spots) < self.tiles_needed:
+            return self.has_word or (bool(spots) and not word)
+        return not (word or self.can("make"))
 
     @cached_property
     def preview(self) -> Pairing | Refusal:
@@ -86,7 +94,8 @@ class FlatTilesPresenter(WordPresenter[T, W], Generic[T, W]):
         elif latest and not self.text.strip():
             return bench(*latest)
         elif not self.text.strip():
-            caption = phrase(_PICKING_HINT, "quiet")
+            hint = f"A word takes two tiles. Each has a blank, worth {self.BLANK_WORTH}."
+            caption = phrase(hint, "quiet")
         elif isinstance(self.preview, Pairing):
             numbers = " and ".join(str(spot + 1) for spot in self.preview.spots)
             return bench(self.preview, phrase(f"Tiles {numbers}", "strong"), "accent")

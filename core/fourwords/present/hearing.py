@@ -67,7 +67,7 @@ class HearingScene:
             phrase(f"{names[hearing.seat]} calls, for {hearing.points} points", seat=hearing.seat),
             id="called",
             title=_TITLES.get(hearing.phase, ""),
-            note="the clock is stopped",
+            note="the game waits",
             stress="bad" if hearing.phase == "refused" else "accent",
         )
         zones: list[Zone] = [word, Notice(lines=self._explanation(), id="hearing")]

@@ -164,7 +164,10 @@ def _follow_game(editor: Editor) -> str:
 
 def _new_prompt(editor: Editor, asking: str) -> None:
     draft, waited_for = editor.draft, editor.scene.waited_for
-    draft.asking, draft.since, draft.refused = asking, editor.now, False
+    draft.asking, draft.since = asking, editor.now
+    if draft.refused and waited_for:
+        editor.tell("")  # It may have said that this is someone else's turn.
+    draft.refused &= bool(editor.text)
     if draft.message and draft.message_until is None:
         draft.message_until = editor.now + _MESSAGE_SECONDS
     if draft.question and (waited_for or not draft.question.lasting):

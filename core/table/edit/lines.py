@@ -188,6 +188,9 @@ def _run_table_command(editor: Editor, name: str, rest: str, typed: str) -> None
         editor.do(*([Show("help")] if name in ("help", "rules") else []))
     elif presenter and name not in commands.NAMES and _is_move(presenter, name):
         editor.text = typed
+        usages = (deed.offer.usage for deed in presenter.deeds())
+        if not (rest or presenter.can(name) or any(name in usage.split() for usage in usages)):
+            raise presenter.not_now()
         _make_as_read(editor, presenter.deeds(), presenter.read(f"{name} {rest}".strip()))
     elif editor.draft.covered and name not in commands.NAMES:
         raise Refusal("Say who is at the screen first.")

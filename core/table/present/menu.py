@@ -35,7 +35,8 @@ def menu_panel(composer: Composer) -> Panel:
     if scene.leading and playing:
         help = "The round in hand is completed, and the game is scored."
         rows.append(row("finish", "Finish early", Close(), ask.Finish(), help=help))
-        rows.append(row("lobby", "Abandon this game", Close(), ask.ToLobby()))
+        help = "Back to the lobby, and nobody wins."
+        rows.append(row("lobby", "Abandon this game", Close(), ask.ToLobby(), help=help))
     if scene.leading and table.standings and not (playing or table.crowned):
         help = "Crown the winner, with the best word and more."
         rows.append(row("crown", "End the evening", Close(), ask.Crown(), help=help))

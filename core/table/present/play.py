@@ -54,11 +54,11 @@ def _in_play(composer: Composer, page: Display, presenter: AnyPresenter) -> Disp
         shown = type(presenter)(
             presenter.view, presenter.retyped(draft.sent.text), presenter.audience
         )
-    entry = replace(presenter.entry(), selected=draft.refused)
+    entry = replace(presenter.entry(), selected=draft.refused and not presenter.unfinished)
     return replace(
         page,
         prompt=presenter.prompt,
-        urgent=scene.waited_for,
+        urgent=scene.waited_for or presenter.urgent,
         banner=_banner(composer, presenter, absent) or slow_clock_banner(composer, presenter),
         timer=presenter.timer,
         grand_timer=presenter.grand_timer,

@@ -4,7 +4,7 @@ import pytest
 
 from tests.core.bluff.playing import ADA, BEN, CY, HANDS, Playing, challenged, last_words
 from tests.support import screens
-from wordparty.core.bluff.actions import Appeal, Draft, LastWord, Lay, Vote
+from wordparty.core.bluff.actions import Appeal, Draft, LastWord, Lay, Peek, Vote
 from wordparty.core.bluff.game import GAME
 from wordparty.core.bluff.state import Hearing, Showdown
 from wordparty.core.display.inputs import Back, Enter, Tap, Type
@@ -268,3 +268,14 @@ def test_text_for_a_dialog_that_has_no_field_does_nothing():
     tap(ada, "unused", "?")
     ada.use(Enter("letters", "u"))
     assert ada.moves == [] and ada.display.panel
+
+
+@pytest.mark.parametrize("ahead", ["1", "m"])
+def test_a_key_typed_in_anothers_turn_does_not_block_the_peek(ahead):
+    table, ada, ben = sit(Playing(), ADA, BEN)
+    ben.type(ahead)
+    ada.type("1q\n")
+    table.now += 3
+    assert not ben.moves
+    ben.type("3")
+    assert ben.moves == [Peek(table.state.move, 2)]

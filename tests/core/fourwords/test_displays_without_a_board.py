@@ -230,3 +230,45 @@ def test_the_steady_hand_is_judged_by_the_marker_as_drawn(elapsed, out, score):
     table, ben = sit(game, 1)
     ben.use(Release(elapsed))
     assert (table.state.out, table.state.sheet.scores[1]) == (out, score)
+
+
+@pytest.mark.parametrize("order", [("hind", "{}"), ("hind", " {}"), ("{}", "hind")])
+def test_half_a_move_is_kept_while_the_rest_is_typed(order):
+    game = at.chosen_one()
+    table, ben = sit(game, 1)
+    first, rest = (part.format(at.spot_with(game.state.spread, "nd") + 1) for part in order)
+    ben.type(f"{first}\n")
+    assert ben.message and not table.state.wobble
+    ben.type(f"{rest}\n")
+    assert table.state.wobble
+
+
+def test_text_refused_out_of_turn_is_replaced_by_the_next_word_and_its_refusal_goes():
+    table, ben = sit(at.find_flip(), 1)
+    ben.type("good luck\n")
+    table.act(0, Take(0, "hill"))
+    assert "say it" in ben.offers
+    table.act(0, Flip(0, (0, 1)))
+    assert ben.message == "" and ben.text == "good luck"
+    ben.type("hi")
+    assert ben.text == "hi"
+
+
+def test_a_command_for_another_moment_is_told_not_now():
+    table, ben = sit(at.find_flip(), 1)
+    table.act(0, Take(0, "hill"))
+    ben.type("/contest\n")
+    assert ben.message.startswith("Not now") and not ben.moves
+
+
+def test_an_actor_is_called_on_until_there_is_a_clue():
+    _, ada = sit(at.charades(), 0)
+    assert ada.display.urgent
+    ada.type("a small mountain\n")
+    assert not ada.display.urgent
+
+
+def test_whoever_proposed_a_topic_is_not_asked_to_agree_to_it():
+    _, ada, ben = sit(at.dealt("topics"), 0, 1)
+    ada.type("our street\n")
+    assert ("agree" in ada.offers, "agree" in ben.offers) == (False, True)

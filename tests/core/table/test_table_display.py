@@ -238,13 +238,13 @@ def test_a_word_in_the_log_gets_its_meaning_once(definition, meaning):
 
 def test_a_refusal_outlives_its_prompt_only_briefly():
     game = Playing()
-    ben = in_bluff(game, BEN)
-    ben.type("hello\n")
-    ben.wait(60)
-    ben.show(changed(ben.scene, view=game.play(ADA, "s").view(BEN)))
-    assert ben.message
-    ben.wait(ben.draft.wakes_at - ben.time)
-    assert not ben.message
+    cy = in_bluff(game, CY)
+    cy.type("hello\n")
+    cy.wait(60)
+    cy.show(changed(cy.scene, view=game.play(ADA, "s").view(CY)))
+    assert cy.message
+    cy.wait(cy.draft.wakes_at - cy.time)
+    assert not cy.message
 
 
 def test_the_last_move_stays_and_then_one_key_asks_for_a_rematch():

@@ -251,6 +251,8 @@ class Charades(FourWords[CharadesState, CharadesTable]):
             readers = not set(state.guessing) & set(state.setup.people)
             how = "Type a clue for the bots" if readers else "Act it out, draw it, or type a clue"
             prompt = f"Once more! {how}" if act.repeated else how
+            if readers and len(act.clues) > act.repeated:
+                prompt = "The bots are thinking. You can add another clue"
             actions += ["clue", "draw"]
         elif seat is None:
             prompt = f"{name} is acting. What is the word?" if on_stage else "Last guesses!"

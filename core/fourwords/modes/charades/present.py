@@ -80,6 +80,10 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
     def carried(self, before: Self) -> CharadesWork:
         return CharadesWork()
 
+    @property
+    def urgent(self) -> bool:
+        return self.can("clue") and len(self.table.clues) <= self.table.repeated
+
     def table_zones(self) -> Sequence[Zone]:
         table = self.table
         if table.phase in ("act", "guess"):
@@ -100,7 +104,7 @@ class CharadesPresenter(FlatTilesPresenter[CharadesTable, CharadesWork]):
             hint = "a clue for everyone: bots need one" if bots else "a clue for everyone"
             return self.line(hint, takes="prose", limit=CLUE_LENGTH, needed=bots)
         if self.can("choose"):
-            return self.line("your secret word: keep the screen to yourself")
+            return self.line("your word: hide the screen")
         if self.can("guess"):
             return self.line("your guess")
         return self.line(

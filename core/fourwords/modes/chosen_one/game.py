@@ -151,7 +151,7 @@ class ChosenOne(FourWords[ChosenState, ChosenTable]):
     def go_without(
         self, state: ChosenState, seat: int, now: float, judge: Judge
     ) -> Step[ChosenState]:
-        return self._pass(state, "passes", now)
+        return self._pass(state, "loses the turn", now)
 
     def contenders(self, state: ChosenState) -> Sequence[int]:
         return [seat for seat in state.setup.seats if seat not in state.out]

@@ -160,7 +160,7 @@ class FindFlip(FourWords[FindFlipState, FindFlipTable]):
     def forfeit(
         self, state: FindFlipState, seat: int, word: str, now: float, judge: Judge
     ) -> Step[FindFlipState]:
-        return self._pass(state, "passes", now)
+        return self._pass(state, "loses the turn", now)
 
     def between_rounds(self, state: FindFlipState) -> bool:
         """Once a word is called its turn counts as had, since the flip is for the next player."""

@@ -58,7 +58,8 @@ def plan(view: WordView[TopicsTable], table: TopicsTable, bot: Bot) -> Plan[Acti
             return Plan(Pick(topic.name), soon)
         if table.shrugs[seat] != topic.name:
             return Plan(Shrug(topic.name), soon)
-        return Plan(Pick(topic.name), soon + _SECOND_THOUGHTS)
+        waited = (topic.name, topic.name) in zip(table.shrugs, table.picks, strict=True)
+        return Plan(Pick(topic.name), soon if waited else soon + _SECOND_THOUGHTS)
     if table.phase == "make":
         word = table.left(seat)[0]
         action = Make(table.turn, word, search(bot, chance, table.spread, word))

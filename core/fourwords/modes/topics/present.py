@@ -251,7 +251,7 @@ class TopicsPresenter(FlatTilesPresenter[TopicsTable, Work]):
                 as_typed = Offer("as typed", "Propose it as typed", keys=("f2",))
                 deeds.append(Deed(as_typed, Pick(text), takes_text=True))
             return deeds
-        if text or topic is None:
+        if text or topic is None or self.view.seat not in self.view.status.waiting:
             return [Deed(replace(own, needs=needs), lambda: self._pick(text), takes_text=True)]
         usage = f"agree (to {topic.name}), a number, or a new topic"
         agree = Offer("agree", f"Agree to {_on_a_button(topic)}", "main", enter=True, usage=usage)

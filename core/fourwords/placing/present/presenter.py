@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import replace as changed
 from functools import cached_property, partial
 
 from msgspec.structs import replace
@@ -47,6 +48,11 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
     def skip_warning(self) -> str:
         return "The game picks your tiles." if self.can("pick") else super().skip_warning
 
+    @property
+    def unfinished(self) -> bool:
+        placement = None if self.interrupted or not self._aim else self._aim.placement
+        return placement is not None and len(placement.words) < self.table.fewest_words
+
     def table_zones(self) -> Sequence[Zone]:
         table, view = self.table, self.view
         if self.can("pick"):
@@ -77,6 +83,9 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
         placement = aim.placement
         whole = placement is not None and len(placement.words) >= table.fewest_words
         deeds = self.calling("play", "Play", "WORD", partial(aim.move, self.text), whole)
+        if self._loses:
+            warning = f"That does not beat {table.to_beat}, and you have only one try."
+            deeds = [changed(deed, offer=replace(deed.offer, warning=warning)) for deed in deeds]
         if len(aim.ways or table.spots) > 1:
             label = "Other way" if aim.ways else "Next place"
             deeds.append(self._steer(Offer("next", label, keys=("tab",)), lambda it: it.step(1)))
@@ -100,10 +109,7 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
         aim = self._aim
         if self.can("pick"):
             return self._pick()
-        if aim is None or (placement := aim.placement) is None:
-            return None
-        losing = self.table.phase == "defend" and placement.points <= self.table.to_beat
-        return None if losing else aim.move(self.text)
+        return aim.move(self.text) if aim and aim.placement and not self._loses else None
 
     def tapped(self, id: str) -> Move:
         if id.startswith("face"):
@@ -122,6 +128,12 @@ class PlacingPresenter(WordPresenter[Table, PlacingWork]):
             return None
         text = "" if self.text.startswith("/") else self.text
         return Aim(self.table, self.view.spent, text, self.work.steering)
+
+    @property
+    def _loses(self) -> bool:
+        """The previewed word is a defence that fails."""
+        placement = self._aim.placement if self._aim and self.table.phase == "defend" else None
+        return placement is not None and placement.points <= self.table.to_beat
 
     @cached_property
     def _picking(self) -> Picking:

@@ -27,7 +27,7 @@ def test_typing_narrows_a_long_list_and_a_tap_chooses(table):
     assert shown(ada) == ["4998 Garden birds", "4997 Things in a garden shed"]
     ada.tap("topic-4996")
     assert shown(ben)[0] == "4997 Things in a garden shed"
-    assert ada.offers["agree"]
+    assert ben.offers["agree"]
 
 
 @pytest.mark.parametrize(

@@ -108,3 +108,12 @@ def test_five_examples_teach_a_bot_a_topic():
     game.act(Pick("Pokemon"), 0)
     assert ben_moves(game) == Pick("Pokemon")
     assert set(ben_moves(game).words) == set(ours.examples)
+
+
+def test_only_the_first_bot_waits_before_agreeing_to_a_topic_that_it_does_not_know():
+    game = dealt("topics", (ADA, BEN, Player("Robo", bot=True)))
+    game.act(Pick("Pokemon"), 0)
+    for seat in (1, 2):
+        game.act(Shrug("Pokemon"), seat)
+    game.act(Pick("Pokemon"), 2)
+    assert planned(game).at < game.now + 1

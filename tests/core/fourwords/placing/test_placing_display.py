@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from tests.core.fourwords.placing.test_placing_modes import attacked
 from tests.core.fourwords.positions import GRAY_BLANK, Playing
 from tests.support.screens import sit
 from wordparty.core.display.inputs import Enter
@@ -100,7 +101,7 @@ def test_a_double_is_guided_word_by_word():
     assert "Now a word for" in ada.caption("board")
     ada.type("\n")
     assert "two words" in ada.message
-    ada.use(Enter("line", f"{first} {second}"))
+    ada.type(f" {second}\n")
     assert [scored.word for scored in table.state.sheet.words] == [first, second]
 
 
@@ -190,3 +191,12 @@ def test_tiles_out_of_reach_fade_only_on_the_players_turn():
 def test_owners_are_marked_by_letters_while_letters_tell_them_apart():
     names = ("Ada", "Al", "Ann", "名前", "Ben")
     assert [initial(names, seat) for seat in range(5)] == ["A", "a", "3", "4", "B"]
+
+
+def test_a_defence_that_is_too_low_is_asked_about():
+    play = attacked("bee-hive", 4)
+    table, ben = sit(play, 1)
+    ben.type(f"{play.answer}\n")
+    assert not ben.moves and "does not beat 5" in ben.display.prompt
+    ben.press("sure")
+    assert table.state.phase == "place"

@@ -130,7 +130,8 @@ def test_party_the_lowest_scorer_flips_all_four_tiles_and_covers_them():
     assert tops(game.state.stacks) == tuple(
         map(flipped, (beneath[0], TOPS[1], beneath[2], TOPS[3]))
     )
-    assert (game.events[-1].text, game.view(0).table.showing) == ("Ben flips all four.", ())
+    assert game.events[-1].text == "All four are flipped for Ben, the lowest scorer."
+    assert game.view(0).table.showing == ()
 
 
 def test_party_with_no_call_in_45_seconds_the_tiles_are_flipped_and_covered():
