@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from random import Random
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.options import shared_options
-from wordparty.core.fourwords.placing.board import CENTRE, Laid, beside, rim
+from wordparty.core.fourwords.placing.board import CENTRE, Board, Laid, beside, rim
 from wordparty.core.fourwords.placing.hands import share_out, with_drawn, with_gained
 from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGame
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot, Table
@@ -23,13 +25,20 @@ from wordparty.core.fourwords.tiles.faces import (
 from wordparty.core.mode import Mode, beyond_the_sheet
 from wordparty.core.outcome import Step
 from wordparty.core.seats import without
-from wordparty.core.setup import Setup
+from wordparty.core.setup import Setup, house_rule
 
 if TYPE_CHECKING:
     from wordparty.core.words.judge import Judge
 
 TILES_EACH = {2: 23, 3: 15, 4: 11, 5: 9, 6: 7}
 START_CELLS = (CENTRE, beside(CENTRE, 1), beside(CENTRE, 2))
+FULL_START = house_rule(
+    "full_start",
+    "A fuller start",
+    "The tiles that nobody is dealt join the three in the centre. Otherwise the first player, with "
+    "only three places to choose from, would seldom win.",
+    edition=3,
+)
 
 
 class Doubles(OpenEndedGame):
@@ -58,7 +67,7 @@ class Doubles(OpenEndedGame):
             ),
             *SHARED_RULES,
         ),
-        options=shared_options(),
+        options=shared_options(FULL_START),
         policy="fourwords",
     )
     fewest_words = 2
@@ -70,10 +79,13 @@ class Doubles(OpenEndedGame):
         third, *rest = shuffled(without(TILES, *both), chance)
         start = zip(START_CELLS, (*both, third), strict=True)
         stacks, aside = share_out(rest, players, TILES_EACH[players])
+        board = tuple(Laid(cell, either_face(tile, chance)) for cell, tile in start)
+        if setup[FULL_START]:
+            board, aside = _filled(board, aside, chance), ()
         state = PlacingState(
             setup=setup,
             sheet=blank_sheet(setup),
-            board=tuple(Laid(cell, either_face(tile, chance)) for cell, tile in start),
+            board=board,
             hands=((),) * players,
             stacks=stacks,
             aside=aside,
@@ -94,6 +106,14 @@ class Doubles(OpenEndedGame):
     def table(self, state: PlacingState, seat: int | None, revealed: bool) -> Table:
         may_swap = seat is not None and bool(state.stacks[seat])
         return replace(super().table(state, seat, revealed), may_swap=may_swap)
+
+
+def _filled(board: Board, spare: Sequence[int], chance: Random) -> Board:
+    """Each goes where a player could have laid it."""
+    for tile in spare:
+        cells = [cell for cell, touching in rim(board).items() if touching >= 2]
+        board = (*board, Laid(chance.choice(cells), either_face(tile, chance)))
+    return board
 
 
 GAME = Doubles()

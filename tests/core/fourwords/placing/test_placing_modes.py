@@ -377,3 +377,11 @@ class TestBeeHive:
         for _ in range(40):
             play.pass_turn()
         assert play.state.result.winners == (1,)
+
+
+@pytest.mark.parametrize(("players", "spare"), [(2, 1), (4, 3), (6, 5)])
+def test_in_doubles_the_spare_tiles_join_the_start_by_the_house_rule_alone(players, spare):
+    full, printed = (Playing("doubles", players, as_printed=it).state for it in (False, True))
+    assert (len(printed.board), len(printed.aside)) == (3, spare)
+    assert (len(full.board), full.aside, full.board[:3]) == (3 + spare, (), printed.board)
+    assert full.stacks == printed.stacks
