@@ -96,7 +96,7 @@ class TestTwoToOne:
 
 class TestDoubles:
     def test_three_tiles_of_both_colours_touch_each_other(self):
-        play = Playing("doubles")
+        play = Playing("doubles", as_printed=True)
         one, two, three = (laid.cell for laid in play.state.board)
         assert {two, three} < set(around(one))
         assert three in around(two)
