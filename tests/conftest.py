@@ -1,6 +1,10 @@
+import gc
 import os
 
 import pytest
+
+# The tests make millions of short-lived objects, and the collector's usual pace is costly.
+gc.set_threshold(50_000)
 
 
 def pytest_runtest_setup(item):
