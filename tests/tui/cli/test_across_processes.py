@@ -7,10 +7,11 @@ import pytest
 
 from tests.support import processes
 from tests.support.processes import events, hosting, next_event, refusal, run, running, type_into
+from tests.support.sampling import sampled
 from wordparty.core.registry import MODE_IDS
 
 
-@pytest.mark.parametrize("mode", MODE_IDS)
+@pytest.mark.parametrize("mode", sampled(MODE_IDS, "bluff", "chain"))
 def test_each_mode_is_played_to_the_end(mode, tmp_path):
     flags = ("--mode", mode, "--bots", 1, "--start-at", 3, "--games", 1, "--speed", 400)
     with (

@@ -10,6 +10,7 @@ from tests.core.fourwords import positions as placing
 from tests.support.devices import Keyboard, Mouse
 from tests.support.displays import good_move
 from tests.support.player import STILL
+from tests.support.sampling import sampled
 from tests.support.seats import in_bluff, in_fourwords, seated
 from wordparty.core.bluff import actions as bluff
 from wordparty.core.fourwords.modes.charades.table import Guess
@@ -78,7 +79,7 @@ def move_for(table, seat):
 
 
 @pytest.mark.parametrize("device", [Mouse, Keyboard])
-@pytest.mark.parametrize("mode", MODE_IDS)
+@pytest.mark.parametrize("mode", sampled(MODE_IDS, "chain"))
 async def test_a_game_is_played_to_its_end(mode, device, monkeypatch):
     monkeypatch.setattr(inputs, "SETTLING_SECONDS", 0)
     game = load_game(mode)

@@ -69,6 +69,7 @@ async def test_two_apps_play_a_challenge_won_and_one_lost():
                     await player.see("is dealt")
 
 
+@pytest.mark.thorough
 async def test_the_leader_sets_up_the_game_by_clicks():
     with table_in_thread() as table:
         async with visiting(client := table.join("Ada")) as ada:
@@ -146,6 +147,7 @@ async def test_a_guest_chats_and_looks_up_words_but_touches_no_file(home):
     assert not (home / "settings.toml").exists()
 
 
+@pytest.mark.thorough
 async def test_a_solo_night_then_its_history_and_replay():
     client = open_solo(TablePlan(mode="two-to-one", bots=1, seed="1", speed=500), "Ada")
     try:

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from tests.support.displays import good_move
+from tests.support.sampling import sampled
 from tests.support.tables import CODE, until
 from tests.support.web_guests import unhurried, web_table
 from wordparty.core.bluff import actions as bluff
@@ -69,7 +70,7 @@ def play_fourwords(phone, view, move):
             phone.touch(".dock .main")
 
 
-@pytest.mark.parametrize("mode", MODE_IDS)
+@pytest.mark.parametrize("mode", sampled(MODE_IDS, "bluff", "chain", "charades"))
 def test_a_game_by_touch(phones, mode):
     with web_table(seed="1", speed=50, **unhurried(mode, **SHORT)) as table:
         phone = phones(reduced_motion="no-preference" if mode == "chosen-one" else "reduce").join(

@@ -55,6 +55,7 @@ def faults_in(easel, displays, script):
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run npm ci")
 @pytest.mark.parametrize(("scheme", "half"), [("dark", 0), ("light", 1)])
+@pytest.mark.thorough
 def test_axe_finds_nothing_serious(browser, scheme, half):
     easel = Easel(browser, phone(color_scheme=scheme, reduced_motion="reduce"))
     easel.page.evaluate(AXE.read_text("utf-8"))
@@ -71,6 +72,7 @@ def test_offers_are_in_reach_and_text_is_legible_on_any_phone(browser):
         assert faults_in(easel, screens(), _OUT_OF_REACH) == {}, (width, height)
 
 
+@pytest.mark.thorough
 def test_nothing_on_the_tv_needs_scrolling(browser):
     easel = Easel(browser, screen(1920, 1080, reduced_motion="reduce"), "/tv")
     watched = {name: display for name, display in screens().items() if "watching" in name}

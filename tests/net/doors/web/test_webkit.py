@@ -97,6 +97,7 @@ def webkit(home):
             os.killpg(driver.pid, signal.SIGTERM)
 
 
+@pytest.mark.thorough
 def test_a_game_of_bluff_words(tmp_path):
     with web_table(seed="1", **unhurried("bluff", tables=1)) as table, webkit(tmp_path) as safari:
         safari.call("/url", url=f"{table.url}/#{CODE}")
