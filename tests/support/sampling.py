@@ -5,6 +5,5 @@ import pytest
 
 def sampled(cases, *usual):
     """The cases that are not usual run only with `-m ""` or `-m thorough`."""
-    return [
-        pytest.param(case, marks=() if case in usual else pytest.mark.thorough) for case in cases
-    ]
+    rarely = pytest.mark.thorough
+    return [pytest.param(case, marks=() if case in usual else rarely) for case in cases]
