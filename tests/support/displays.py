@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tests.support.screens import MemoryTable, Screen
 from wordparty.core.bots.bot import Bot
+from wordparty.core.fourwords.modes.charades.table import Guess
 from wordparty.core.outcome import Feat
 from wordparty.core.registry import MODE_IDS, load_game, load_strategy
 from wordparty.core.setup import Handicap, Player, Setup
@@ -60,6 +61,14 @@ def good_move(view, mode):
     """What a hard bot would do with this view, or None."""
     plan = load_strategy(mode).plan(view, Bot("hard", load_judge(), "good move"))
     return plan and plan.action
+
+
+def move_for(seat, views, mode):
+    """A good move, by someone who also knows the word in Charades."""
+    view = views[seat]
+    if "guess" in view.status.open:
+        return Guess(view.table.turn, views[view.table.actor].table.word)
+    return good_move(view, mode)
 
 
 def lobby(me=0, **changes):

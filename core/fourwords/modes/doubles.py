@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from wordparty.core.fourwords.options import shared_options
-from wordparty.core.fourwords.placing.board import CENTRE, Board, Laid, beside, rim
+from wordparty.core.fourwords.placing.board import CENTRE, Board, Cell, Laid, beside, rim
 from wordparty.core.fourwords.placing.hands import share_out, with_drawn, with_gained
 from wordparty.core.fourwords.placing.open_ended import ENDING_RULE, OpenEndedGame
 from wordparty.core.fourwords.placing.table import Pass, PlacingState, Spot, Table
@@ -93,7 +93,7 @@ class Doubles(OpenEndedGame):
         return self.start_picking(state, now)
 
     def spots(self, state: PlacingState) -> tuple[Spot, ...]:
-        return tuple(Spot(cell) for cell, touching in rim(state.board).items() if touching >= 2)
+        return tuple(map(Spot, _places(state.board)))
 
     def passed(
         self, state: PlacingState, action: Pass, now: float, judge: Judge
@@ -108,11 +108,14 @@ class Doubles(OpenEndedGame):
         return replace(super().table(state, seat, revealed), may_swap=may_swap)
 
 
+def _places(board: Board) -> list[Cell]:
+    return [cell for cell, touching in rim(board).items() if touching >= 2]
+
+
 def _filled(board: Board, spare: Sequence[int], chance: Random) -> Board:
     """Each goes where a player could have laid it."""
     for tile in spare:
-        cells = [cell for cell, touching in rim(board).items() if touching >= 2]
-        board = (*board, Laid(chance.choice(cells), either_face(tile, chance)))
+        board = (*board, Laid(chance.choice(_places(board)), either_face(tile, chance)))
     return board
 
 

@@ -8,12 +8,11 @@ import pytest
 from tests.core.bluff.playing import ADA, Playing, challenged
 from tests.core.fourwords import positions as placing
 from tests.support.devices import Keyboard, Mouse
-from tests.support.displays import good_move
+from tests.support.displays import move_for
 from tests.support.player import STILL
 from tests.support.sampling import sampled
 from tests.support.seats import in_bluff, in_fourwords, seated
 from wordparty.core.bluff import actions as bluff
-from wordparty.core.fourwords.modes.charades.table import Guess
 from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.setup import Player, Setup
 from wordparty.core.table.edit import inputs
@@ -71,13 +70,6 @@ async def give_up(device, offer):
         await device.press("sure")
 
 
-def move_for(table, seat):
-    view = table.game.view(table.state, seat)
-    if "guess" in view.status.open:
-        return Guess(view.table.turn, table.game.view(table.state, view.table.actor).table.word)
-    return good_move(view, table.game.mode.id)
-
-
 @pytest.mark.parametrize("device", [Mouse, Keyboard])
 @pytest.mark.parametrize("mode", sampled(MODE_IDS, "chain"))
 async def test_a_game_is_played_to_its_end(mode, device, monkeypatch):
@@ -89,9 +81,10 @@ async def test_a_game_is_played_to_its_end(mode, device, monkeypatch):
     async with seated(game, state, 0, size=SMALLEST, settings=moving) as ada:
         table, play = ada.table, play_bluff if mode == "bluff" else play_fourwords
         while not game.result(table.state):
-            before, waiting = table.state, game.view(table.state, 0).status.waiting
+            before, views = table.state, [game.view(table.state, seat) for seat in setup.seats]
+            waiting = views[0].status.waiting
             table.now += 3
-            move = move_for(table, waiting[0]) if waiting else None
+            move = move_for(waiting[0], views, mode) if waiting else None
             if 0 in waiting and type(move).__name__ != "Clue":
                 await play(device(ada), move)
                 assert table.state != before, f"{move} was not made:\n{ada.text()}"

@@ -4,23 +4,15 @@ import time
 
 import pytest
 
-from tests.support.displays import good_move
+from tests.support.displays import move_for
 from tests.support.sampling import sampled
 from tests.support.tables import CODE, until
 from tests.support.web_guests import unhurried, web_table
 from wordparty.core.bluff import actions as bluff
-from wordparty.core.fourwords.modes.charades.table import Guess
 from wordparty.core.registry import MODE_IDS, load_presenter
 from wordparty.core.table.requests import SkipMe
 
 SHORT = {"tables": 1, "target": 15}
-
-
-def move_for(seat, views, mode):
-    view = views[seat]
-    if "guess" in view.status.open:
-        return Guess(view.table.turn, views[view.table.actor].table.word)
-    return good_move(view, mode)
 
 
 def play_bluff(phone, view, move):
