@@ -37,6 +37,9 @@ def check_polite(word: str, dictionary: Dictionary) -> None:
 
 def masked(value: T, dictionary: Dictionary) -> T:
     """Text, or all the text in a struct, a tuple or a dict. Only whole words are masked."""
+    if not dictionary.family:
+        return value
+    profanity = load_lexicon(dictionary.language).profanity
 
     def mask(word: re.Match[str]) -> str:
         profane = is_profane(word[0], dictionary)
@@ -44,8 +47,11 @@ def masked(value: T, dictionary: Dictionary) -> T:
 
     def walk(part: Any) -> Any:
         match part:
+            case None | int():
+                return part
             case str():
-                return _WORD.sub(mask, part)
+                plain = part.isascii() and profanity.isdisjoint(_WORD.findall(part.lower()))
+                return part if plain else _WORD.sub(mask, part)
             case tuple():
                 return tuple(map(walk, part))
             case dict():
@@ -54,4 +60,4 @@ def masked(value: T, dictionary: Dictionary) -> T:
                 return replace(part, **{f: walk(getattr(part, f)) for f in part.__struct_fields__})
         return part
 
-    return cast(T, walk(value)) if dictionary.family else value
+    return cast(T, walk(value))

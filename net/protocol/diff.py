@@ -1,4 +1,4 @@
-"""Differences between two msgpack values. It knows nothing of what they mean.
+"""Differences between two values, as msgpack holds them. It knows nothing of what they mean.
 
 A diff is one of:
     a number, string, bytes, bool or None    the new value
@@ -9,24 +9,40 @@ A diff is one of:
 
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
 WHOLE, SPLICE = 0, 1
+SCALARS = frozenset({int, float, str, bytes, bool, type(None)})
 _ARRAYS = (tuple, list)
 _CONTAINERS = (dict, tuple, list)
 _MISSING = object()
 
 
 def diff(old: Any, new: Any) -> Any:
-    if type(new) not in _CONTAINERS:
+    """A struct stands for its map, so a state's unchanged parts are never converted."""
+    kind = type(new)
+    if kind in SCALARS:
         return new
-    if type(new) is not dict:
-        return _array_diff(old, new) if type(old) in _ARRAYS and old and new else (WHOLE, new)
-    if type(old) is not dict or not old.keys() <= new.keys():
-        return (WHOLE, new)
-    return {
-        key: diff(old.get(key), value)
-        for key, value in new.items()
-        if old.get(key, _MISSING) != value
-    }
+    if kind in _ARRAYS and type(old) in _ARRAYS and old and new:
+        return _array_diff(old, new)
+    if kind is type(old) is dict and old.keys() <= new.keys():
+        return {
+            key: diff(old.get(key), value)
+            for key, value in new.items()
+            if old.get(key, _MISSING) != value
+        }
+    if kind is type(old) and _is_a_whole_map(new):
+        fields = zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True)
+        return {name: diff(was, now) for name, was, now in fields if was is not now and was != now}
+    return (WHOLE, new)
+
+
+def _is_a_whole_map(value: object) -> bool:
+    if not isinstance(value, Struct):
+        return False
+    config = value.__struct_config__
+    return not (config.array_like or config.omit_defaults)
 
 
 def _array_diff(old: Any, new: Any) -> Any:
@@ -39,7 +55,7 @@ def _array_diff(old: Any, new: Any) -> Any:
         if old[start:] == new[: len(old) - start]:
             return (SPLICE, start, len(old), new[len(old) - start :])
     changed = [index for index in range(kept) if old[index] != new[index]]
-    if 2 * len(changed) > kept and type(new[0]) is not dict:
+    if 2 * len(changed) > kept and not isinstance(new[0], dict | Struct):
         return (WHOLE, new)
     edits = (part for index in changed for part in (index, diff(old[index], new[index])))
     return (SPLICE, 0, kept, new[kept:], *edits)

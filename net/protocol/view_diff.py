@@ -15,10 +15,9 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from wordparty.net.protocol.codec import builtins
-from wordparty.net.protocol.diff import WHOLE, diff, patch
+from wordparty.net.protocol.diff import SCALARS, WHOLE, diff, patch
 
 FIELDS, ROWS = 2, 3
-_SCALARS = frozenset({int, float, str, bool, type(None)})
 _SHORT = 12  # A tuple of so few numbers or words is quicker to send than to patch.
 
 
@@ -30,7 +29,7 @@ class ViewDiffs:
 
     def between(self, old: Any, new: Any, path: tuple[int, ...] = ()) -> Any:
         kind = type(new)
-        if kind in _SCALARS:
+        if kind in SCALARS:
             return new
         earlier = self._worked.get(path)
         if earlier and earlier[1] == new and earlier[0] == old:
@@ -44,7 +43,7 @@ class ViewDiffs:
                 change += place, self.between(olds[place], news[place], (*path, place))
         elif kind is tuple and new and isinstance(new[0], Struct):
             change = _rows(old, new)
-        elif kind is tuple and len(new) <= _SHORT and _SCALARS.issuperset(map(type, new)):
+        elif kind is tuple and len(new) <= _SHORT and SCALARS.issuperset(map(type, new)):
             change = WHOLE, new
         else:
             change = diff(builtins(old), builtins(new))
@@ -76,7 +75,7 @@ def patched(old: Any, change: Any) -> Any:
         fields = dict(zip(names, astuple(old), strict=True))
         for at in range(1, len(change), 2):
             name, inner = names[change[at]], change[at + 1]
-            fields[name] = inner if type(inner) in _SCALARS else patched(fields[name], inner)
+            fields[name] = inner if type(inner) in SCALARS else patched(fields[name], inner)
         return fields if config.tag is None else fields | {config.tag_field: config.tag}
     if form == ROWS:
         rows: list[Any] = []

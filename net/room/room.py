@@ -50,13 +50,10 @@ class Room:
     @property
     def leader(self) -> int | None:
         """Who decides for the whole room: its first table's leader, or of several the owner."""
-        home = self.table_of(self.state.owner)
-        if (
-            len(self) > 1
-            and home
-            and any(each.id == self.state.owner for each in home.state.people)
-        ):
-            return self.state.owner
+        owner = self.state.owner
+        home = self.table_of(owner) if owner is not None and len(self) > 1 else None
+        if home and any(each.id == owner for each in home.state.people):
+            return owner
         leaders = (table.state.acting_leader for table in self)
         return next((each for each in leaders if each is not None), None)
 

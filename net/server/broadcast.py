@@ -27,9 +27,12 @@ class Broadcast:
         self._for_owner = self._for_guests = self.view
         self._log: tuple[Line, ...] = ()
         self._seen: dict[bytes, Picture] = {}  # As each key's holder last saw it.
+        self._seats: dict[int | None, int | None] = {}  # The one that each member's screen shows.
 
     def send_change(self, view: TableView, peers: Iterable[Peer]) -> None:
         table, seen = self._table, {}
+        if (view.members, view.deal) != (self.view.members, self.view.deal):
+            self._seats = {}
         if view != self.view:
             self.view = view
             self._for_owner = masked_table(view, self._view_masker, self._room.masker)
@@ -37,14 +40,16 @@ class Broadcast:
         self._log = self._log_masker.of(table.state.log, view.settings.dictionary)
         self.glances = self._room.for_watchers
         step, self._seq = table.seq - self._seq, table.seq
+        packed, payload = None, b""
         for peer in peers:
             key = peer.seal.key
             if key not in self._seen:
                 continue
             seen[key] = self._picture_for(peer)
             diff = self._room.diffs.between(self._seen[key], seen[key])
-            change = table.clock.now, table.pace, diff, step
-            self._publish(peer.seal.close(table.seq, pack(change)))
+            if diff != packed:  # Most seats are sent the same.
+                packed, payload = diff, pack((table.clock.now, table.pace, diff, step))
+            self._publish(peer.seal.close(table.seq, payload))
         self._seen = seen
 
     def snapshot(self, peer: Peer) -> Snapshot:
@@ -66,6 +71,8 @@ class Broadcast:
 
     def _game_for(self, peer: Peer) -> View | None:
         table = self._table
-        view = table.views.get(table.state.screen(peer.member).shown)
+        if peer.member not in self._seats:
+            self._seats[peer.member] = table.state.screen(peer.member).shown
+        view = table.views.get(self._seats[peer.member])
         hidden = view and (table.paused or hides_puzzle(self.view, table.game, view))
         return table.game.covered(view) if hidden else view

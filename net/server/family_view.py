@@ -3,6 +3,8 @@
 The table keeps names and chat as they were typed, so the lobby's switch works on what is there.
 """
 
+from itertools import compress
+from operator import ne
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -51,11 +53,10 @@ def _masked_again(new: Any, old: Any, shown: Any, dictionary: Dictionary) -> Any
         known = dict(zip(map(id, old), shown, strict=True))
         return tuple([known.get(id(item)) or masked(item, dictionary) for item in new])
     if type(new) is type(old) and isinstance(new, Struct):
-        fields = zip(new.__struct_fields__, *map(astuple, (new, old, shown)), strict=True)
+        names = compress(new.__struct_fields__, map(ne, astuple(new), astuple(old)))
         changed = {
-            name: _masked_again(now, was, seen, dictionary)
-            for name, now, was, seen in fields
-            if now is not was
+            it: _masked_again(getattr(new, it), getattr(old, it), getattr(shown, it), dictionary)
+            for it in names
         }
         return replace(shown, **changed)
     return masked(new, dictionary)

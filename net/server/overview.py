@@ -22,6 +22,7 @@ class Overview:
         self._glances = {table.number: _glance(table) for table in room}
         self._seen: RoomState | None = None
         self._of_room = TableView()
+        self._leader: int | None = None
         self._news: object = None
         self.diffs = ViewDiffs()  # Every table sends the same change of the standings.
         self.masker, self.watchers_masker = Masker(), Masker()
@@ -34,9 +35,11 @@ class Overview:
     def follow(self, table: Table) -> None:
         """Take in a table's latest change."""
         room, glance = self._room, _glance(table)
-        if glance != self._glances.get(table.number) or len(self._glances) != len(room):
-            self._glances[table.number] = glance
+        before, self._glances[table.number] = self._glances.get(table.number), glance
+        if before is None or _quiet(glance) != _quiet(before) or len(self._glances) != len(room):
             self._list_tables()
+        elif glance != before and self.for_watchers:
+            self.for_watchers = tuple(self._glances.values())
         if room.state is not self._seen:
             self._seen = state = room.state
             self._of_room = TableView(
@@ -47,7 +50,8 @@ class Overview:
             )
         asking = self._reception.requests.view()
         board = self._puzzles.board
-        news = self._of_room, self.for_players, asking, room.plan, self.ways_in, board, room.leader
+        self._leader = room.leader if self.for_players else None
+        news = self._of_room, self.for_players, asking, room.plan, self.ways_in, board, self._leader
         if news != self._news:
             self._news, self.edition = news, self.edition + 1
 
@@ -56,7 +60,7 @@ class Overview:
         plan, house = self._room.plan, self._room.shared.house
         return replace(
             self._of_room,
-            room_leader=self._room.leader if self.for_players else None,
+            room_leader=self._leader,
             tables=self.for_players,
             dailies=self._puzzles.board,
             join_requests=self._reception.requests_at(table),
@@ -75,8 +79,12 @@ class Overview:
             each.number: known.get(each.number) or _glance(each) for each in self._room
         }
         self.for_watchers = tuple(self._glances.values()) if len(self._glances) > 1 else ()
-        quiet = tuple(replace(each, scores=(), challenge=False) for each in self.for_watchers)
+        quiet = tuple(map(_quiet, self.for_watchers))
         self.for_players = self.for_players if quiet == self.for_players else quiet
+
+
+def _quiet(glance: Glance) -> Glance:
+    return replace(glance, scores=(), challenge=False)
 
 
 def _glance(table: Table) -> Glance:

@@ -123,7 +123,7 @@ class ServedTable:
             puzzle=table.onlookers.invitation if scheduler.may_play_along else None,
             praise=table.onlookers.praise,
             crowd=table.crowd,
-            auto=table.shared.auto.strength(state),
+            auto=table.auto,
         )
 
     def _by(self, workers: Workers) -> Submit:

@@ -14,7 +14,7 @@ from wordparty.core.registry import MODE_IDS, load_game
 from wordparty.core.table.view import FIRST_TABLE, Deal
 from wordparty.core.words.dictionary import Dictionary
 from wordparty.net.protocol.codec import Garbled, pack, unpack
-from wordparty.net.protocol.diff import diff, patch
+from wordparty.net.protocol.diff import WHOLE, diff, patch
 from wordparty.net.store.database import (
     check_journal,
     explained,
@@ -99,7 +99,7 @@ class TableRow(Struct):
 
     id: int | None = None
     game: int | None = None
-    raw_play: Any = None  # The game's state as it was last stored.
+    reopened: bool = False  # Its game's last step may be in an older format, so no diff fits it.
 
 
 class StoredTable(NamedTuple):
@@ -178,7 +178,7 @@ class Journal:
         self._log.start_sync()
         self._saved_room = room
         for (row, *_), now in zip(changes, saved, strict=True):
-            row.id, row.game, row.raw_play = now.id, now.game, now.raw_play
+            row.id, row.game, row.reopened = now.id, now.game, now.reopened
 
     def checkpoint(self, clocks: Iterable[tuple[TableRow, float]]) -> None:
         with explained(self._path), self._database as database:
@@ -218,30 +218,32 @@ class Journal:
         return added.lastrowid or 0
 
     def _stored_table(self, id: int, saved: bytes, clock: float, game: int | None) -> StoredTable:
-        state, raw_play = load(saved, "table", TableState), None
+        state = load(saved, "table", TableState)
         if state.deal is not None:
             raw_play = self.recording(game).raw_states()[-1]
             state = replace(state, play=restored_state(raw_play, state.deal.mode))
-        return StoredTable(TableRow(id, game, raw_play), state, clock)
+        return StoredTable(TableRow(id, game, reopened=True), state, clock)
 
     def _save_table(self, change: TableChange, seq: int, room: RoomState) -> TableRow:
         row, before, after, clock, move, events = change
-        database, id, game, raw_play = self._database, row.id, row.game, row.raw_play
+        database, id, game, reopened = self._database, row.id, row.game, row.reopened
         if id is None:
             id = self._add_table(after)
             database.execute(
                 "INSERT INTO further_tables (id, room) VALUES (?, ?)", (id, self.table_id)
             )
         if after.deal is None:
-            game = raw_play = None
+            game = None
         elif after.play is not before.play:
-            raw_before, raw_play = raw_play, stamped(after.play)
             if after.deals != before.deals:
-                game, raw_before = self._add_game(after, raw_play), raw_play
+                game, step = self._add_game(after), {}
+            else:
+                step = (WHOLE, stamped(after.play)) if reopened else diff(before.play, after.play)
+            reopened = False
             database.execute(
                 "INSERT INTO steps (game, seq, clock, move, events, diff) "
                 "VALUES (?, ?, ?, ?, ?, ?)",
-                (game, seq, clock, pack(move), pack(events), pack(diff(raw_before, raw_play))),
+                (game, seq, clock, pack(move), pack(events), pack(step)),
             )
             if after.finished != before.finished:
                 self._finish_game(game, after.deal, room)
@@ -251,7 +253,7 @@ class Journal:
             "UPDATE tables SET updated = ?, seq = ?, clock = ?, game = ?, state = ? WHERE id = ?",
             (time.time(), seq, clock, game, dump(replace(after, play=None)), id),
         )
-        return TableRow(id, game, raw_play)
+        return TableRow(id, game, reopened)
 
     def _drop_if_unfinished(self, game: int | None) -> None:
         """Of a game that its table has let go of. Nothing could resume it or replay it."""
@@ -287,12 +289,12 @@ class Journal:
             (time.time(), dump(label), dump(deal.result), game),
         )
 
-    def _add_game(self, state: TableState, start: Any) -> int | None:
+    def _add_game(self, state: TableState) -> int | None:
         assert state.deal is not None
         bots = tuple(state.member(each).bot is not None for each in state.deal.seats)
         deal, dictionary = state.deal, state.settings.dictionary
         label = GameLabel(deal.mode, deal.names, bots, dictionary, table=state.number)
         return self._database.execute(
             "INSERT INTO games (table_id, label, start) VALUES (?, ?, ?)",
-            (self.table_id, dump(label), pack(start)),
+            (self.table_id, dump(label), dump(state.play)),
         ).lastrowid

@@ -6,10 +6,14 @@ can begin in one format and go on in the next. docs/saving.md says when a change
 
 from typing import Any, Literal, TypeVar
 
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple
+
 from wordparty.core.table.evening import place_points, ranked
 from wordparty.core.table.view import Standing
 from wordparty.core.text import name_key
-from wordparty.net.protocol.codec import Garbled, builtins, pack, typed, unpack
+from wordparty.net.protocol.codec import Garbled, pack, typed, unpack
 
 FORMAT = 3
 
@@ -81,9 +85,8 @@ def _by_places(rows: list[dict[str, Any]], ids: dict[str, int], rivals: int) -> 
     return list(ranked(standings.values()))
 
 
-def stamped(value: object) -> dict[str, Any]:
-    raw: dict[str, Any] = builtins(value)
-    return raw | {"format": FORMAT}
+def stamped(value: Struct) -> dict[str, Any]:
+    return dict(zip(value.__struct_encode_fields__, astuple(value), strict=True), format=FORMAT)
 
 
 def format_of(raw: Any) -> int:
@@ -107,8 +110,12 @@ def restored(raw: Any, part: Part, kind: type[T] | Any, version: int | None = No
         raise NotUnderstood(f"in a {part}: {error}") from error
 
 
-def dump(value: object) -> bytes:
-    return pack(stamped(value))
+def dump(value: Struct) -> bytes:
+    """A table is saved whole at each move, and msgspec writes structs six times as fast."""
+    try:
+        return msgspec.msgpack.encode(stamped(value))
+    except UnicodeEncodeError:  # A file's name may not be text, and only `pack` can mend that.
+        return pack(stamped(value))
 
 
 def load(data: bytes, part: Part, kind: type[T]) -> T:

@@ -45,7 +45,7 @@ class BotSeats:
             view = table.views[seat]
             curious = pilot.see(view, table.clock.now, skipping=member.while_away == "skip")
             if curious and not self.thinking:
-                level = playing(member.bot or _STAND_IN, table.shared.auto.strength(state))
+                level = playing(member.bot or _STAND_IN, table.auto)
                 minds[pilot] = Mind(
                     level, pilot.start_thinking(view), view, state.settings.children
                 )

@@ -36,10 +36,11 @@ def _crediting(
     room: RoomState, members: Sequence[int], feats: Iterable[tuple[int | None, Feat]]
 ) -> RoomState:
     """Each member's best of each kind is kept, so that a removal leaves the next best."""
-    credits = list(room.credits)
-    for seat, feat in feats:
-        new = Credit(None if seat is None else members[seat], feat)
-        rivals = [old for old in credits if (old.member, old.feat.kind) == (new.member, feat.kind)]
-        if all(feat.merit > old.feat.merit for old in rivals):
-            credits = [*(old for old in credits if old not in rivals), new]
-    return replace(room, credits=tuple(credits))
+    new = (Credit(None if seat is None else members[seat], feat) for seat, feat in feats)
+    best: dict[tuple[int | None, str], Credit] = {}
+    for credit in (*room.credits, *new):
+        key = credit.member, credit.feat.kind
+        if key not in best or credit.feat.merit > best[key].feat.merit:
+            best.pop(key, None)  # They stay in the order of their making: the earlier keeps a tie.
+            best[key] = credit
+    return replace(room, credits=tuple(best.values()))

@@ -16,7 +16,7 @@ from wordparty.core.setup import Handicap
 from wordparty.core.table.crowd import Crowd
 from wordparty.core.table.onlookers import Onlookers
 from wordparty.core.table.requests import Answer
-from wordparty.core.table.view import FIRST_TABLE, Member
+from wordparty.core.table.view import FIRST_TABLE, Deal, Member
 from wordparty.core.text import listed
 from wordparty.core.view import View
 from wordparty.core.words.family import masked
@@ -73,6 +73,7 @@ class Table:
         self.readings = _readings_of(self.state)
         self.onlookers, _ = self._onlookers_at(self.state, self.readings, None)
         self.save_trouble: str | None = None
+        self._auto: tuple[Deal | None, int] = (None, 0)
         self.crowd = Crowd()
         self.absences = Absences(shared.plan.speed)
         self.idle_leader = IdleLeader()
@@ -93,6 +94,14 @@ class Table:
     @property
     def game(self) -> AnyGame:
         return load_game(self.state.deal.mode if self.state.deal else self.state.settings.mode)
+
+    @property
+    def auto(self) -> int:
+        """The strength of an `auto` bot, which stays as it is for the length of a game."""
+        state = self.state
+        if state.phase != "playing" or state.deal is not self._auto[0]:
+            self._auto = state.deal, self.shared.auto.strength(state)
+        return self._auto[1]
 
     @property
     def paused(self) -> str | None:
@@ -190,14 +199,14 @@ class Table:
         before = self.state
         # A move that the log does not tell of, such as a stroke of a sketch, is part of another.
         counted = dealing.count_move(before, move.seat) if move and step.events else before
-        auto = self.shared.auto
-        state = dealing.take_step(counted, self.game, step, auto.strength(before))
+        state = dealing.take_step(counted, self.game, step, self.auto)
         room = scoring.after_step(self.room, before, state, step.events, self.game.mode)
         if state.finished != before.finished:
             room = replace(room, finished=room.finished + 1, finished_at=time.time())
         answer = Answer(refusal=step.refusal)
         self._commit(self.prepare(state, sender, answer, move, step.events), room)
-        if state.finished != before.finished and (told := auto.after_game(before, state)):
+        over = state.finished != before.finished
+        if over and (told := self.shared.auto.after_game(before, state)):
             self.change_even_if_unsaved(self.state.telling(told))
         return answer
 

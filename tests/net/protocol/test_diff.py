@@ -34,6 +34,28 @@ class Outer(Struct):
     b: object
 
 
+class Row(Struct, array_like=True):
+    value: object
+
+
+class Terse(Struct, omit_defaults=True):
+    value: object = None
+
+
+def any_struct(rng, depth=3):
+    if not depth or rng.random() < 0.2:
+        return any_value(rng, 1)
+    one, other = any_struct(rng, depth - 1), any_struct(rng, depth - 1)
+    return rng.choice((Inner(one), Row(one), Terse(one), Outer(one, other), (one, other)))
+
+
+def test_a_diff_of_structs_fits_them_as_they_are_stored():
+    rng = Random(4)
+    for _ in range(20_000):
+        old, new = any_struct(rng), any_struct(rng)
+        assert patch(unpack(pack(old)), unpack(pack(diff(old, new)))) == unpack(pack(new))
+
+
 def test_reusing_another_seats_diff_changes_nothing():
     rng = Random(2)
 
