@@ -18,7 +18,7 @@ from wordparty.net.process.workers import Workers
 from wordparty.net.protocol.codec import typed
 from wordparty.net.room.room import Room
 from wordparty.net.store import puzzle_results, records
-from wordparty.net.store.room_state import Person, RoomState
+from wordparty.net.store.room_state import Person
 from wordparty.net.table.table import FAULT, Table
 
 _FRESH_SECONDS = 60  # The host may play in another window, and midnight comes.
@@ -27,9 +27,9 @@ _FRESH_SECONDS = 60  # The host may play in another window, and midnight comes.
 class PuzzleDesk:
     """It has workers of its own, since a game must never queue behind the file of records."""
 
-    def __init__(self, room: RoomState, workers: Workers) -> None:
-        self._workers = workers
-        self._known, self._next_id = {each.id for each in room.people}, room.next_id
+    def __init__(self, room: Room, workers: Workers) -> None:
+        self._room, self._workers = room, workers
+        self._known, self._next_id = {each.id for each in room.state.people}, room.state.next_id
         self.board: tuple[DailyStanding, ...] = ()
         self._read_for: object = None
 
@@ -60,8 +60,7 @@ class PuzzleDesk:
             self._read_for = None
             answer = ask.Answer(FAULT) if value is None else typed(value, ask.Answer)
             if answer.record:
-                if self.refresh(table.room):
-                    table.announce()
+                self.refresh()
                 spelling = _some_of(table.plan.house.added, table.judge)
                 at_screen = tuple(sharing) if len(sharing) > 1 else ()
                 answer = ask.Answer(
@@ -75,8 +74,9 @@ class PuzzleDesk:
         key = records.key_in(room, person.id, person.name)
         self._workers.submit(table, UseRecord(mode, dictionary, key, query, now, names), finish)
 
-    def forget_the_forgotten(self, room: Room) -> None:
+    def forget_the_forgotten(self) -> None:
         """A record goes with its guest. A worker learns who has gone from the journal."""
+        room = self._room
         if any(table.save_trouble for table in room):
             return
         state, settings = room.state, room.first.state.settings
@@ -86,9 +86,9 @@ class PuzzleDesk:
             job = ForgetPastGuests(settings.mode, settings.dictionary)
             self._workers.submit(room, job, lambda _: None)
 
-    def refresh(self, room: RoomState) -> bool:
-        """Whether the board has changed. While the file is busy, it stays until the next time."""
-        now, before = puzzle_results.now(), self.board
+    def refresh(self) -> None:
+        """Read the board again. While the file is busy, it stays until the next time."""
+        room, now, before = self._room.state, puzzle_results.now(), self.board
         people = {
             records.key_in(room, each.id, each.name): (each.id, each.name)
             for each in room.people
@@ -96,7 +96,7 @@ class PuzzleDesk:
             and not (each.removed or each.deleted_on == now.day)
         }
         if (people, now.seconds // _FRESH_SECONDS) == self._read_for:
-            return False
+            return
         with suppress(FileRefusal):  # Whoever opens the puzzles is told of any damage.
             found = puzzle_results.dailies_of(people, puzzle_results.week_of(now)[0])
             rows = (
@@ -106,7 +106,8 @@ class PuzzleDesk:
             )
             self.board = tuple(sorted(rows, key=lambda row: (-row.total, row.name)))
             self._read_for = people, now.seconds // _FRESH_SECONDS
-        return self.board != before
+        if self.board != before:
+            self._room.first.announce()  # The table of whoever asked may have gone by now.
 
 
 def _after(query: ask.PuzzleQuery, person: Person, today: int) -> Person:

@@ -94,7 +94,7 @@ class Host:
         lists = HouseLists(room, entrances)
         self._upkeep = Upkeep(room)
         expected = {table: _mark_everyone_away(table) for table in room}
-        self._puzzles = PuzzleDesk(room.state, self._clerks)
+        self._puzzles = PuzzleDesk(room, self._clerks)
         self._overview = Overview(room, self._reception, lists, self._puzzles)
         self.served: dict[int, ServedTable] = {}  # By the table's number.
         for table in room:
@@ -200,10 +200,9 @@ class Host:
         requests.forget_the_silent()
         if requests.view() != before:
             self.table.announce()
-        if self._puzzles.refresh(self.room.state):
-            self.table.announce()
+        self._puzzles.refresh()
         self.room.keep_saved()
-        self._puzzles.forget_the_forgotten(self.room)
+        self._puzzles.forget_the_forgotten()
         if self.entrances and (plan := proposed_plan(self.room.shared.journal.table_id)):
             self._take_up(plan, self.entrances)
 

@@ -24,6 +24,7 @@ from wordparty.core.puzzles.record import Try
 from wordparty.core.puzzles.streak import Moment
 from wordparty.core.table import requests as ask
 from wordparty.core.words.dictionary import HouseWords
+from wordparty.net.launch import unfinished_table
 from wordparty.net.process.jobs import UseRecord
 from wordparty.net.process.worker import Worker
 from wordparty.net.store import puzzle_results, record_answers, records
@@ -168,6 +169,27 @@ def test_a_game_does_not_queue_behind_a_record_that_is_held_up(monkeypatch):
         ada.send(SOLVED)
         finish_early(ada, ben)
         must(ada, ask.AskReview())
+
+
+def test_an_answer_that_comes_after_its_table_has_gone_leaves_the_next_tables_save_alone(
+    monkeypatch,
+):
+    held = []
+    with table_in_thread() as table:
+        ada, ben = table.join("Ada"), table.stranger("Ben")
+        must(ben, ask.GoToTable(None))
+        with monkeypatch.context() as patch:
+            patch.setattr(Worker, "submit", lambda *job: held.append(job))
+            ben.send(SOLVED)
+            until(lambda: held)
+        must(ben, ask.GoToTable(1))
+        until(lambda: len(table.host.room) == 1)
+        must(ada, ask.GoToTable(None))
+        # Or the minute's look at the board might find the result first.
+        monkeypatch.setattr(table.host, "_do_chores", lambda: None)
+        Worker.submit(*held[0])
+        until(lambda: ada.scene.table.dailies and ben.scene.table.dailies)
+        assert sorted(unfinished_table(solo=False).names) == ["Ada", "Ben"]
 
 
 def test_a_guest_gets_the_lists_words_but_never_the_hosts_folder(home):
