@@ -59,7 +59,7 @@ def _load_everything() -> None:
     for mode in MODE_IDS:
         load_game(mode)
         load_presenter(mode)
-    load_judge()
+    load_judge().define("word")
 
 
 def _visit(ticket: GuestTicket) -> Exit:

@@ -15,7 +15,6 @@ from wordparty.core.table.effects import Effect
 from wordparty.core.table.scene import Scene, scene_of
 from wordparty.core.table.view import Line
 from wordparty.core.view import View
-from wordparty.core.words.dictionary import Verdict
 from wordparty.core.words.judge import Judge
 
 SEAT = 0
@@ -100,7 +99,8 @@ class GameActivity(Activity):
         kept = self._scene
         if kept is None or kept[0] is not self.state or kept[1].log is not self.log:
             # No table has a deal 0, so an input that was made here can never be a move there.
-            kept = self._scene = self.state, scene_of(self.game.mode.id, self.view, self.log, 0)
+            scene = scene_of(self.game.mode.id, self.view, self.log, 0, self.judge.dictionary)
+            kept = self._scene = self.state, scene
         return kept[1]
 
     @property
@@ -113,12 +113,6 @@ class GameActivity(Activity):
         self.take(step)
         if step.refusal:
             raise Refusal(step.refusal)
-
-    def answer(self, request: ask.Command | ask.Query) -> ask.Answer:
-        if not isinstance(request, ask.Define):
-            return super().answer(request)
-        meaning = self.judge.define(request.word)
-        return ask.Answer(verdict=Verdict(request.word, True, definition=meaning))
 
     def due(self) -> float | None:
         return self.game.deadline(self.state)

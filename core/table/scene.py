@@ -6,8 +6,9 @@ from wordparty.core.game import AnyGame
 from wordparty.core.registry import load_game
 from wordparty.core.table.presets import gets_hints
 from wordparty.core.table.sharing import SharedScreen, screen_of
-from wordparty.core.table.view import Deal, Line, Member, TableView
+from wordparty.core.table.view import Deal, Line, Member, Settings, TableView
 from wordparty.core.view import View
+from wordparty.core.words.dictionary import Dictionary
 
 
 class Scene(Struct, frozen=True):
@@ -141,9 +142,16 @@ def hides_puzzle(table: TableView, game: AnyGame, view: View) -> bool:
     return bool(for_a_player) and game.is_puzzle(view) and view.seat not in view.status.waiting
 
 
-def scene_of(mode: str, view: View, log: tuple[Line, ...] = (), deal: int = 1) -> Scene:
+def scene_of(
+    mode: str,
+    view: View,
+    log: tuple[Line, ...] = (),
+    deal: int = 1,
+    dictionary: Dictionary = Dictionary(),  # noqa: B008 (it is frozen)
+) -> Scene:
     """A game that has no table, such as a lesson or a replay."""
     seats = tuple(range(len(view.names)))
     members = tuple(Member(seat, name) for seat, name in enumerate(view.names))
-    table = TableView("playing", members, deal=Deal(deal, mode, seats, view.names), solo=True)
+    dealt, settings = Deal(deal, mode, seats, view.names), Settings(dictionary=dictionary)
+    table = TableView("playing", members, settings=settings, deal=dealt, solo=True)
     return Scene(0, view.seat, False, table, log, view)

@@ -2,11 +2,13 @@
 
 import zlib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
+from wordparty.core.words.dictionary import Dictionary
 from wordparty.core.words.lexicon import DATA
+from wordparty.core.words.spelling import fold, is_spelled
 
 DEFINITIONS_PATH = DATA / "en.definitions"
 
@@ -18,7 +20,14 @@ ADULT = "!"
 _PAGES = 256
 
 
-def look_up(key: str, family: bool) -> str | None:
+def meaning_of(word: str, dictionary: Dictionary) -> str | None:
+    word = fold(word)
+    known = dictionary.language == "en" and is_spelled(word)
+    return _look_up(word, dictionary.family) if known else None
+
+
+@lru_cache(64)  # The phones at a table all ask for the same word, in one process.
+def _look_up(key: str, family: bool) -> str | None:
     page = zlib.decompress(_pages()[_page_number(key)])
     _, found, rest = page.partition(f"\n{key}\t".encode())
     if not found:
@@ -27,7 +36,7 @@ def look_up(key: str, family: bool) -> str | None:
     if family and text.startswith(ADULT):
         return "family mode hides this meaning"
     text = text.removeprefix(ADULT)
-    meaning = look_up(stem, family) if stem else None
+    meaning = _look_up(stem, family) if stem else None
     return f"{text}: {meaning}" if meaning else text
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.accents import accented, as_written, with_umlauts_spelled_out
-from wordparty.core.words.definitions import look_up
+from wordparty.core.words.definitions import meaning_of
 from wordparty.core.words.dictionary import LANGUAGES, Dictionary, HouseWords, Policy, Verdict
 from wordparty.core.words.family import FORBIDDEN, is_profane
 from wordparty.core.words.lexicon import EVERYDAY, NO_SIZE, SIZES, Entry, Kind, load_lexicon
@@ -96,10 +96,8 @@ class Judge:
         return reason if reason.endswith("?") else f"{reason}."
 
     def define(self, word: str) -> str | None:
-        word = fold(word)
-        english = self.dictionary.language == "en"
-        meaning = look_up(word, self.dictionary.family) if english and is_spelled(word) else None
-        return meaning or ("a house word" if word in self._added else None)
+        meaning = meaning_of(word, self.dictionary)
+        return meaning or ("a house word" if fold(word) in self._added else None)
 
     def is_contraction(self, word: str) -> bool:
         """Whether the word is only a contraction: ISNT is, but CANT and WELL are also words."""

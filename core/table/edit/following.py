@@ -17,6 +17,8 @@ from wordparty.core.table.present.play import LAST_MOVE_SECONDS
 from wordparty.core.table.present.reading import LOOK_UP
 from wordparty.core.table.present.results import best_word
 from wordparty.core.table.present.show.opening import OPENING_SECONDS
+from wordparty.core.words.definitions import meaning_of
+from wordparty.core.words.family import masked
 
 _LINES_DEFINED = 8
 _MEANINGS_KEPT = 200
@@ -36,7 +38,7 @@ def follow(editor: Editor) -> None:
     elif (page.page, page.deal) != (last.page, last.deal):
         _turn_page(editor, after_play=(last.page, last.deal) == ("playing", page.deal))
     follow_the_room(editor)
-    _ask_for_meanings(editor)
+    _find_meanings(editor)
     _follow_game(editor)
     prompt_id = _prompt_id(editor, page)
     if prompt_id != last:
@@ -166,13 +168,17 @@ def _keep_time(editor: Editor) -> None:
         draft.gate = draft.gate.without_line()
 
 
-def _ask_for_meanings(editor: Editor) -> None:
+def _find_meanings(editor: Editor) -> None:
+    """Here, so that a word and its meaning are shown together. Only the host knows house words."""
     scene, draft = editor.scene, editor.draft
+    dictionary = scene.table.settings.dictionary
     words = [line.word for line in scene.log[-_LINES_DEFINED:] if line.word]
     deal = scene.table.deal
     if deal and deal.result and (best := best_word(deal.result)):
         words.append(best.word)
     for word in () if editor.plain else words:
         if word not in draft.meanings:
-            draft.meanings = dict([*draft.meanings.items(), (word, "")][-_MEANINGS_KEPT:])
-            editor.do(ask.Define(word))
+            meaning = masked(meaning_of(word, dictionary) or "", dictionary)
+            draft.meanings = dict([*draft.meanings.items(), (word, meaning)][-_MEANINGS_KEPT:])
+            if scene.table.house_words and not meaning:
+                editor.do(ask.Define(word))

@@ -17,8 +17,9 @@ from wordparty.core.table.effects import Quit
 from wordparty.core.table.present.reading import log_line
 from wordparty.core.table.present.standings import good_night
 from wordparty.core.table.scene import Scene, scene_of
-from wordparty.core.table.view import Line, Member, TableView
-from wordparty.core.words.dictionary import Verdict
+from wordparty.core.table.view import Line, Member, Settings, TableView
+from wordparty.core.words.dictionary import Dictionary, Verdict
+from wordparty.core.words.judge import load_judge
 
 RESULT = Result((21, 4, 37), (1,), (ScoredWord(0, "quiz", 12), ScoredWord(1, "jazz", 14)))
 
@@ -262,14 +263,37 @@ def test_new_chat_is_counted_until_it_is_read():
     assert ada.display.corner[0].label == "Chat"
 
 
-@pytest.mark.parametrize(("definition", "meaning"), [("a slope", "a slope"), (None, "")])
-def test_a_word_in_the_log_gets_its_meaning_once(definition, meaning):
+def with_a_word_laid(word, **table):
     ada = in_bluff(Playing(), ADA)
-    ada.show(replace(ada.scene, log=(Line(0, "Ben lays HILL.", word="hill"),)))
+    log = (Line(0, f"Ben lays {word.upper()}.", word=word),)
+    ada.show(replace(ada.scene, log=log, table=replace(ada.scene.table, **table)))
+    return ada
+
+
+def test_a_word_in_the_log_comes_with_its_meaning_and_the_host_is_not_asked():
+    ada = with_a_word_laid("hill", house_words=1)
+    assert ada.display.log[0].meaning == load_judge().define("hill") and not ada.sent
+
+
+@pytest.mark.parametrize("family", [True, False])
+def test_the_tables_family_mode_decides_which_meanings_show(family):
+    settings = Settings(dictionary=Dictionary(family=family))
+    shown = with_a_word_laid("orgasm", settings=settings).display.log[0].meaning
+    assert shown and ("family mode hides" in shown) == family
+
+
+def test_a_word_of_another_language_gets_no_english_meaning():
+    ada = with_a_word_laid("pie", settings=Settings(dictionary=Dictionary(language="es")))
+    assert not ada.display.log[0].meaning and not ada.sent
+
+
+@pytest.mark.parametrize(("definition", "meaning"), [("a house word", "a house word"), (None, "")])
+def test_the_host_is_asked_once_about_what_may_be_a_house_word(definition, meaning):
+    ada = with_a_word_laid("blorp", house_words=1)
     ada.give(
-        Answered(ask.Define("hill"), ask.Answer(verdict=Verdict("hill", True, None, definition)))
+        Answered(ask.Define("blorp"), ask.Answer(verdict=Verdict("blorp", True, None, definition)))
     )
-    assert ada.sent == [ask.Define("hill")] and ada.display.log[0].meaning == meaning
+    assert ada.sent == [ask.Define("blorp")] and ada.display.log[0].meaning == meaning
     assert ada.draft.presenter_for(ada.draft.page.scene) is ada.draft.presenter
 
 
