@@ -2,8 +2,8 @@
 
 from textual.containers import HorizontalGroup
 
+from wordparty.tui.widgets.blank import Blank
 
-class Abreast(HorizontalGroup):
-    """Textual renders every container behind a change, unless it is told that one is blank."""
 
-    BLANK = True
+class Abreast(HorizontalGroup, Blank):
+    pass

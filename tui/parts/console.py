@@ -1,6 +1,5 @@
 """The foot of the table: chat, the news, the prompt, the text field and the offers."""
 
-from textual import getters
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
@@ -12,36 +11,31 @@ from wordparty.tui.parts.chat import ChatRows
 from wordparty.tui.parts.line import Line
 from wordparty.tui.parts.news import News
 from wordparty.tui.parts.offers import OfferBar
+from wordparty.tui.widgets.blank import Blank
 from wordparty.tui.widgets.entry import EntryField
+from wordparty.tui.widgets.still import Still
 from wordparty.tui.widgets.timer import SandTimer
 
 _USUAL_WIDTH, _USUAL_HEIGHT, _TALL_FROM = 80, 24, 36
 
 
-class Console(VerticalGroup):
-    BLANK = True
+class Caret(Label, Still):
+    pass
 
-    chat = getters.query_one(ChatRows)
-    news = getters.query_one(News)
-    tip = getters.query_one("#tip", Line)
-    prompt = getters.query_one("#prompt", Line)
-    caret = getters.query_one("#caret", Label)
-    field = getters.query_one(EntryField)
-    offers = getters.query_one("#offers", OfferBar)
-    asides = getters.query_one("#asides", OfferBar)
-    bar = getters.query_one(SandTimer)
+
+class Console(VerticalGroup, Blank):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chat, self.news = ChatRows(), News()
+        self.tip, self.prompt = Line(id="tip"), Line(id="prompt")
+        self.caret, self.field = Caret("❯", id="caret"), EntryField()
+        self.asides, self.offers = OfferBar(wraps=False, id="asides"), OfferBar(id="offers")
+        self.bar = SandTimer("bar")
 
     def compose(self) -> ComposeResult:
-        yield ChatRows()
-        yield News()
-        yield Line(id="tip")
-        yield Line(id="prompt")
-        with Abreast(id="typing"):
-            yield Label("❯", id="caret")
-            yield EntryField()
-            yield OfferBar(wraps=False, id="asides")
-            yield SandTimer("bar")
-        yield OfferBar(id="offers")
+        yield from (self.chat, self.news, self.tip, self.prompt)
+        yield Abreast(self.caret, self.field, self.asides, self.bar, id="typing")
+        yield self.offers
 
     def show(self, display: Display, with_log: bool) -> None:
         width, height = self.app.size

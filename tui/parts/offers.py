@@ -5,16 +5,15 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.geometry import Region, Size
-from textual.reactive import var
+from textual.geometry import Region
 from textual.style import Style
-from textual.widget import Widget
 from textual.widgets import Button
 
 from wordparty.core.display.display import Offer, PromptId
 from wordparty.core.display.inputs import Press
 from wordparty.tui.parts.button_places import ButtonPlaces
-from wordparty.tui.widgets.still import Still
+from wordparty.tui.widgets.blank import Blank
+from wordparty.tui.widgets.flat_button import FlatButton
 from wordparty.tui.widgets.zone import Acted
 
 # The keys that an offer or a zone may claim. One that is not claimed goes on to the focused widget.
@@ -34,13 +33,11 @@ def offer_with_key(offers: Iterable[Offer], key: str) -> Offer | None:
     return next((offer for offer in offers if key in offer.keys), None)
 
 
-class OfferButton(Button, Still):
+class OfferButton(FlatButton):
     FOCUS_ON_CLICK = False
 
-    virtual_size = var(Size())  # Its size is given, so a change needs no second layout.
-
     def __init__(self, bar: "OfferBar", offer: Offer) -> None:
-        super().__init__("", compact=True)
+        super().__init__()
         self.active_effect_duration = 0  # While it lasts, a button takes no click, and may grow.
         self._bar, self.offer, self._given = bar, offer, Region()
 
@@ -59,13 +56,12 @@ class OfferButton(Button, Still):
             self._given, self.styles.width, self.offset = region, region.width, region.offset
 
 
-class OfferBar(Widget):
+class OfferBar(Blank):
     """In a narrow window the keys' names go, from the right. Then the buttons take another row.
 
     In a game, a bar that `holds` moves no button until the prompt changes.
     """
 
-    BLANK = True
     COMPONENT_CLASSES: ClassVar = {"offer--main", "offer--usual", "offer--dare", "offer--minor"}
 
     offers: tuple[Offer, ...] = ()

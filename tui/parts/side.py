@@ -17,6 +17,7 @@ from wordparty.core.display.display import Display, LogLine
 from wordparty.tui.art.canvas import Span, spans_of, width_of, wrap
 from wordparty.tui.look import ACCENT, MUTED, TEXT, Look, look_of
 from wordparty.tui.parts.scores import ScoreList
+from wordparty.tui.widgets.blank import Blank
 from wordparty.tui.widgets.still import Still
 from wordparty.tui.widgets.text.scrolling import as_content
 from wordparty.tui.widgets.timer import SandTimer
@@ -46,19 +47,19 @@ class Points(Still):
 class TableLog(VerticalScroll, can_focus=False):
     lines: var[tuple[LogLine, ...]] = var((), init=False)
     text = getters.query_one(Points)
+    virtual_size = var(Size())  # It follows from a layout, so it needs no second one.
 
     def compose(self) -> ComposeResult:
         yield Points()
 
     def on_mount(self) -> None:
         self.border_title = "At the table"
-        self.anchor()
 
     def watch_lines(self) -> None:
         self.text.points = tuple(
             each for line in self.lines[-_LINES_SHOWN:] for each in _told(line)
         )
-        self.scroll_end(animate=False)
+        self.anchor()
 
 
 class Guide(Points):
@@ -70,16 +71,14 @@ class Guide(Points):
         self.points = tuple(Point((f"{at}. ", ACCENT), ((step, TEXT),)) for at, step in numbered)
 
 
-class Side(Vertical):
-    BLANK = True
-
-    scores = getters.query_one(ScoreList)
-    table_log = getters.query_one(TableLog)
-    guide = getters.query_one(Guide)
-    glass = getters.query_one(SandTimer)
+class Side(Vertical, Blank):
+    def __init__(self) -> None:
+        super().__init__()
+        self.scores, self.table_log = ScoreList(), TableLog()
+        self.guide, self.glass = Guide(), SandTimer("glass")
 
     def compose(self) -> ComposeResult:
-        yield from (ScoreList(), TableLog(), Guide(), SandTimer("glass"))
+        yield from (self.scores, self.table_log, self.guide, self.glass)
 
     def show(self, display: Display, with_guide: bool) -> None:
         self.scores.scores, self.table_log.lines = display.scores, display.log

@@ -3,7 +3,9 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.geometry import Size
-from textual.widgets import Button, Label
+from textual.widgets import Label
+
+from wordparty.tui.widgets.flat_button import FlatButton
 
 SMALLEST = Size(60, 20)
 
@@ -23,4 +25,4 @@ class TooSmall(Vertical):
             "or the letters smaller. Nothing is lost."
         )
         if self._offers_plain:
-            yield Button("Enter: play in plain lines", "primary", compact=True)
+            yield FlatButton("Enter: play in plain lines", "primary")

@@ -30,6 +30,7 @@ from wordparty.tui.background import in_background
 from wordparty.tui.parts.lettering import Headline
 from wordparty.tui.parts.remark import Remark
 from wordparty.tui.parts.tick_box import TickBox
+from wordparty.tui.widgets.flat_button import FlatButton
 from wordparty.tui.widgets.line_input import LineInput
 
 _LOOK_AGAIN_SECONDS = 3.0
@@ -95,7 +96,7 @@ class Join(Screen[Client | None]):
                 yield from self._password_row
             with HorizontalGroup(classes="buttons"):
                 yield TickBox("Only watch", self._watching)
-                yield Button("Join", "primary", compact=True)
+                yield FlatButton("Join", "primary")
             yield Remark()
         yield Footer()
 

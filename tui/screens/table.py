@@ -30,6 +30,7 @@ from wordparty.tui.parts.scores import ScoreRow
 from wordparty.tui.parts.side import Guide, Side
 from wordparty.tui.parts.too_small import TooSmall, is_too_small
 from wordparty.tui.screens.panel import PanelScreen
+from wordparty.tui.widgets.flat_button import FlatButton
 from wordparty.tui.widgets.timer import DialogTimer
 from wordparty.tui.widgets.zone import Acted
 from wordparty.tui.widgets.zones import FOCUS_KEYS, Zones
@@ -64,15 +65,6 @@ class TableScreen(Screen[Ended]):
     BLANK = True
 
     app = getters.app(PartyApp)
-    heading = getters.query_one("#heading", Line)
-    reactions = getters.query_one(Reactions)
-    corner = getters.query_one("#corner", OfferBar)
-    scores = getters.query_one(ScoreRow)
-    guide = getters.query_one("#first-guide", Guide)
-    zones = getters.query_one(Zones)
-    side = getters.query_one(Side)
-    console = getters.query_one(Console)
-    too_small = getters.query_one(TooSmall)
 
     def __init__(self, sit: Callable[..., Seat], client: Client | None = None) -> None:
         """`sit` is given `show`, `task`, `ended` and `calm`. A client can go on in plain mode."""
@@ -82,19 +74,17 @@ class TableScreen(Screen[Ended]):
         self._panel: PanelScreen | None = None
         self._guides_read: set[tuple[str, ...]] = set()
         self._guide_read = self._over = False
+        self.heading, self.reactions = Line(id="heading"), Reactions()
+        self.corner = OfferBar(wraps=False, id="corner")
+        self.scores, self.guide = ScoreRow(), Guide(id="first-guide")
+        self.zones, self.side, self.console = Zones(), Side(), Console()
+        self.too_small = TooSmall(offers_plain=client is not None)
 
     def compose(self) -> ComposeResult:
-        with Abreast(id="top"):
-            yield Line(id="heading")
-            yield Reactions()
-            yield OfferBar(wraps=False, id="corner")
-        yield ScoreRow()
-        yield Guide(id="first-guide")
-        with Abreast(id="middle"):
-            yield Zones()
-            yield Side()
-        yield Console()
-        yield TooSmall(offers_plain=self._client is not None)
+        yield Abreast(self.heading, self.reactions, self.corner, id="top")
+        yield from (self.scores, self.guide)
+        yield Abreast(self.zones, self.side, id="middle")
+        yield from (self.console, self.too_small)
 
     def on_mount(self) -> None:
         self.seat = self._sit(
@@ -138,7 +128,7 @@ class TableScreen(Screen[Ended]):
         """It goes with the prompt, since the pieces beneath it would move."""
         self._guide_read = True
 
-    @on(Button.Pressed, "TooSmall Button")
+    @on(Button.Pressed, "TooSmall FlatButton")
     def _go_on_in_plain_mode(self) -> None:
         from wordparty.tui.plain.narrator import Narrator
         from wordparty.tui.plain.session import play_in_lines
@@ -257,7 +247,7 @@ class TableScreen(Screen[Ended]):
     def _place_focus(self, small: bool, new_prompt: bool) -> None:
         """A button keeps the focus only while its prompt lasts, so Enter never presses another."""
         if small:
-            self.set_focus(next(iter(self.too_small.query(Button)), None))
+            self.set_focus(next(iter(self.too_small.query(FlatButton)), None))
         elif new_prompt or not self.focused or not self.focused.is_on_screen:
             self._focus_field()
 

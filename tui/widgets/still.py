@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
@@ -12,6 +12,7 @@ class Still(Widget):
     """For any change, Textual asks every widget nearby for its lines, and works out its styles."""
 
     auto_links = var(False)
+    virtual_size = var(Size())  # It never scrolls, so a new size needs no second layout.
 
     _last_lines: tuple[object, list[Strip]] = None, []
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from textual import timer as timers
 from textual.app import ComposeResult
 from textual.geometry import Size
-from textual.widget import AwaitMount, Widget
+from textual.widget import AwaitMount
 
 from wordparty.core.display import zones as kinds
 from wordparty.core.display.display import PromptId
@@ -15,6 +15,7 @@ from wordparty.core.display.zones import Zone, tappable_ids
 from wordparty.core.view import Timer
 from wordparty.net.client.updates import ClockReading
 from wordparty.tui.look import look_of
+from wordparty.tui.widgets.blank import Blank
 from wordparty.tui.widgets.drawn_zone import DrawnZone
 from wordparty.tui.widgets.frame import Frame
 from wordparty.tui.widgets.layout import Place, arrange
@@ -99,10 +100,8 @@ class _Held(NamedTuple):
     fixed: bool  # If not, only the room is held, and the zones may share it afresh.
 
 
-class Zones(Widget):
+class Zones(Blank):
     """It fills its room, or in a `panel` is as tall as its zones need. They post `Acted`."""
-
-    BLANK = True
 
     def __init__(self, *, panel: bool = False, id: str | None = None) -> None:
         super().__init__(id=id, classes="-panel" if panel else None)

@@ -10,6 +10,7 @@ from tests.support.placing_positions import Playing
 from tests.support.player import STILL, showing
 from tests.support.screens import MemoryTable
 from wordparty.core.bluff.game import GAME as BLUFF
+from wordparty.core.display.display import PromptId
 from wordparty.tui.widgets.zones import Zones
 
 
@@ -49,8 +50,10 @@ async def photograph(names, suffix="", size=(80, 18), **more):
     """The sizes are what is left of a window inside the table's frame."""
     async with showing(OnlyZones, size=size, **more) as ada:
         for name in names:
-            shown = SCREENS[name]()
-            ada.app.screen.query_one(Zones).show(shown.zones, name, shown.timer, shown.grand_timer)
+            shown, prompt = SCREENS[name](), PromptId(step=name)
+            ada.app.screen.query_one(Zones).show(
+                shown.zones, prompt, shown.timer, shown.grand_timer
+            )
             await ada.settle()
             ada.snapshot(f"zones-{name}{suffix}")
         return ada.text()
