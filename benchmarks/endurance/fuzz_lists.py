@@ -11,7 +11,7 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     args = parser.parse_args()
     tally, slowest = fuzz_lists(args.files // 4, args.seed)
-    print(f"{tally.total()} files, with no crash or misreading: {dict(tally)}")
+    print(f"{args.files} files, with no crash or misreading. The readings: {dict(tally)}")
     print(f"The slowest took {slowest:.2f} s of CPU, in both readers together.")
 
 
