@@ -27,12 +27,11 @@ class Broadcast:
         self._for_owner = self._for_guests = self.view
         self._log: tuple[Line, ...] = ()
         self._seen: dict[bytes, Picture] = {}  # As each key's holder last saw it.
-        self._seats: dict[int | None, int | None] = {}  # The one that each member's screen shows.
+        self._seating: object = None
+        self._seats: dict[int | None, int | None] = {}
 
     def send_change(self, view: TableView, peers: Iterable[Peer]) -> None:
         table, seen = self._table, {}
-        if (view.members, view.deal) != (self.view.members, self.view.deal):
-            self._seats = {}
         if view != self.view:
             self.view = view
             self._for_owner = masked_table(view, self._view_masker, self._room.masker)
@@ -71,8 +70,15 @@ class Broadcast:
 
     def _game_for(self, peer: Peer) -> View | None:
         table = self._table
-        if peer.member not in self._seats:
-            self._seats[peer.member] = table.state.screen(peer.member).shown
-        view = table.views.get(self._seats[peer.member])
+        view = table.views.get(self._seat_shown_to(peer.member))
         hidden = view and (table.paused or hides_puzzle(self.view, table.game, view))
         return table.game.covered(view) if hidden else view
+
+    def _seat_shown_to(self, member: int | None) -> int | None:
+        """Few moves change it, so it is kept for as long as the members and the deal are."""
+        state = self._table.state
+        if (state.members, state.deal) != self._seating:
+            self._seating, self._seats = (state.members, state.deal), {}
+        if member not in self._seats:
+            self._seats[member] = state.screen(member).shown
+        return self._seats[member]

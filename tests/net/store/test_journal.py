@@ -23,6 +23,7 @@ from tests.support.tables import (
 from wordparty.core.outcome import Result
 from wordparty.core.refusal import Refusal
 from wordparty.core.table.requests import CloseTable, Say, Start, ToLobby
+from wordparty.core.table.view import Settings
 from wordparty.net.client.joining import join_table
 from wordparty.net.client.updates import LinkChanged
 from wordparty.net.launch import open_lan, open_solo, resume_table, unfinished_table
@@ -30,7 +31,8 @@ from wordparty.net.protocol.codec import pack
 from wordparty.net.store.database import journal_path, open_for_writing
 from wordparty.net.store.history import finished_games, load_replay
 from wordparty.net.store.plan import TablePlan
-from wordparty.net.store.saved_format import FORMAT
+from wordparty.net.store.saved_format import FORMAT, dump, load
+from wordparty.net.store.table_state import TableState
 
 HEADLESS = ("host", "--headless", "--bind", "127.0.0.1", "--port", "0")
 
@@ -225,3 +227,8 @@ def test_history_reads_a_home_that_is_read_only(home):
 
     assert "No game has been finished" in read_only("history").stdout
     assert "read-only" in refusal(read_only(*HEADLESS))
+
+
+def test_a_file_name_that_is_not_text_does_not_keep_a_table_from_being_saved():
+    state = TableState(settings=Settings()).noting("Cannot read caf\udce9.txt")
+    assert load(dump(state), "table", TableState).log[0].text == "Cannot read caf?.txt"
