@@ -21,10 +21,11 @@ from wordparty.core.lists.vocabulary import WORDS, is_column_name, plain_name, s
 from wordparty.core.typed.choices import loosely
 
 MEANING_MARK = re.compile(
-    r"::+|:(?!\d|//)|=>?|[→—…]|\s[-–]+>?\s|(?<=\w)[-–]\s|\.{3}|(?<!:)//+|\|\|+(?=\w)|@@+|~~+"
+    r"::+|:(?!\d|//)|=>?|[→—…]|\s[-–]+>?\s|(?<=\w)[-–]\s|\.{3}|(?<!:)//+|@@+|~~+"
+    r"|(?<!\|)\|\|++(?=\w)"
 )
 _NUMBER = re.compile(r"[-+#x×$€£(]?\d[\d.,:/ '’-]*(?:e[-+]?\d+)?(?:st|nd|rd|th|[%x×)]| ?pts)?")
-_NO_NUMBER = re.compile(r"(?i)^(?:-?inf(?:inity)?|nan|n/?a|null|none|#.+|-|\?|.* \d{2,}[\d.,]*)$")
+_NO_NUMBER = re.compile(r"(?i)^(?:-?inf(?:inity)?|nan|n/?a|null|none|#.+|-|\?|.* \d\d[\d.,]*)$")
 _TOTAL = re.compile(r"(?:(?:Grand|Sub) ?t|T)otals?:?|TOTAL:?|Sum|Average")
 _FIELD = re.compile(r"\s*(\w+(?: \w+){0,3}) ?: ?(.*)")
 _FIRST_FIELDS = ("word", "term", "topic", "category", "theme", "name", "title", "front", "q")
