@@ -1,6 +1,7 @@
 """The panels that are read: chat, the dictionary and the review."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from wordparty.core.display.display import MAIN_ENTRY, LogLine, Offer, Panel
 from wordparty.core.display.phrase import Phrase, Stress, phrase, spaced
@@ -23,10 +24,14 @@ _TONES: dict[Tone, Stress] = {"plain": "plain", "good": "good", "bad": "bad", "l
 
 
 def log_line(line: Line, meanings: Mapping[str, str]) -> LogLine:
+    return _log_line(line, meanings.get(line.word or "", ""))
+
+
+@lru_cache(256)  # Each key draws the whole log again.
+def _log_line(line: Line, meaning: str) -> LogLine:
     if line.speaker:
         said = spaced(phrase(f"{line.speaker}:", "strong", line.seat), phrase(line.text))
         return LogLine(line.number, said, chat=True)
-    meaning = meanings.get(line.word or "", "")
     if meaning and sum(word.isupper() and len(word) > 1 for word in line.text.split()) > 1:
         meaning = f"{line.word}: {meaning}"
     return LogLine(line.number, phrase(line.text, _TONES[line.tone]), meaning)

@@ -136,7 +136,7 @@ class Guest:
     async def _speak(self, session: TableSession, name: str) -> None:
         """Only the latest Display is sent, and after the first only how it differs."""
         last: object = None
-        sent: object = None
+        shown: Shown | None = None
         await self._link.send(Seated(name))
         while True:
             self._news.clear()
@@ -144,10 +144,9 @@ class Guest:
                 await self._link.send(Task(self._tasks.pop(0)))
             display, clock = session.display, session.clock
             if (latest := (display, self._answered, clock.rate)) != last:
-                last = latest
+                last, before = latest, shown
                 shown = Shown(display, self._answered, clock.now(), clock.rate, qr_codes(display))
-                before, sent = sent, msgspec.to_builtins(shown)
-                await self._link.send(Changed(diff(before, sent)) if before else shown)
+                await self._link.send(Changed(diff(before, shown)) if before else shown)
             await self._news.wait()
 
     async def _beat(self, session: TableSession) -> None:
