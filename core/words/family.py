@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from wordparty.core.refusal import Refusal
 from wordparty.core.words.dictionary import Dictionary
@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 FORBIDDEN = "Family mode does not allow that word"
 
+_NO_TEXT = int, bool, float, type(None)
 # Letters, with any accents and invisible marks that could be slipped between them.
 _WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u200c\u200d\ufe00-\ufe0f])*")
 
@@ -47,8 +48,6 @@ def masked(value: T, dictionary: Dictionary) -> T:
 
     def walk(part: Any) -> Any:
         match part:
-            case None | int():
-                return part
             case str():
                 plain = part.isascii() and profanity.isdisjoint(_WORD.findall(part.lower()))
                 return part if plain else _WORD.sub(mask, part)
@@ -57,7 +56,9 @@ def masked(value: T, dictionary: Dictionary) -> T:
             case dict():
                 return {key: walk(each) for key, each in part.items()}
             case Struct():
-                return replace(part, **{f: walk(getattr(part, f)) for f in part.__struct_fields__})
+                fields = zip(part.__struct_fields__, astuple(part), strict=True)
+                walked = {name: walk(each) for name, each in fields if type(each) not in _NO_TEXT}
+                return replace(part, **walked)
         return part
 
     return cast(T, walk(value))

@@ -57,8 +57,10 @@ def decode(data: bytes, kind: type[T] | Any) -> T:
 
 
 def nests_deeper(value: Any, depth: int) -> bool:
-    if isinstance(value, dict):
-        value = tuple(value.values())
-    if not isinstance(value, tuple):
-        return False
-    return depth == 0 or any(nests_deeper(item, depth - 1) for item in value)
+    level = [value]
+    for _ in range(depth + 1):
+        nests = [each for each in level if type(each) in (tuple, dict)]
+        if not nests:
+            return False
+        level = [item for it in nests for item in (it.values() if type(it) is dict else it)]
+    return True

@@ -28,10 +28,7 @@ class ViewDiffs:
         self._worked: dict[tuple[int, ...], tuple[Any, Any, Any]] = {}
 
     def between(self, old: Any, new: Any, path: tuple[int, ...] = ()) -> Any:
-        kind = type(new)
-        if kind in SCALARS:
-            return new
-        earlier = self._worked.get(path)
+        kind, earlier = type(new), self._worked.get(path)
         if earlier and earlier[1] == new and earlier[0] == old:
             return earlier[2]
         change: Any
@@ -40,7 +37,10 @@ class ViewDiffs:
         elif isinstance(new, Struct) and not new.__struct_config__.array_like:
             olds, news, change = astuple(old), astuple(new), [FIELDS]
             for place in compress(count(), map(ne, olds, news)):
-                change += place, self.between(olds[place], news[place], (*path, place))
+                inner = news[place]
+                if type(inner) not in SCALARS:
+                    inner = self.between(olds[place], inner, (*path, place))
+                change += place, inner
         elif kind is tuple and new and isinstance(new[0], Struct):
             change = _rows(old, new)
         elif kind is tuple and len(new) <= _SHORT and SCALARS.issuperset(map(type, new)):
@@ -54,16 +54,17 @@ class ViewDiffs:
 def _rows(old: tuple[Any, ...], new: tuple[Any, ...]) -> list[Any]:
     """Rows are matched by value alone, so that a diff never tells which of two alike has moved."""
     change: list[Any] = [ROWS]
-    stop = len(old)  # Of the run of old rows that the next may lengthen.
-    for row in new:
-        if stop < len(old) and (old[stop] is row or old[stop] == row):
-            change[-1][1] = stop = stop + 1
-        elif row in old:
-            stop = old.index(row) + 1
-            change.append([stop - 1, stop])
+    at = 0
+    while at < len(new):
+        if new[at] in old:
+            start = old.index(new[at])
+            unlike = compress(count(1), map(ne, old[start + 1 :], new[at + 1 :]))
+            run = next(unlike, min(len(old) - start, len(new) - at))
+            change.append([start, start + run])
+            at += run
         else:
-            stop = len(old)
-            change.append([builtins(row)])
+            change.append([builtins(new[at])])
+            at += 1
     return change
 
 

@@ -99,7 +99,8 @@ class TableRow(Struct):
 
     id: int | None = None
     game: int | None = None
-    reopened: bool = False  # Its game's last step may be in an older format, so no diff fits it.
+    # The game's state as this run last stored it. An earlier run's may be in an older format.
+    play: Any = None
 
 
 class StoredTable(NamedTuple):
@@ -178,7 +179,7 @@ class Journal:
         self._log.start_sync()
         self._saved_room = room
         for (row, *_), now in zip(changes, saved, strict=True):
-            row.id, row.game, row.reopened = now.id, now.game, now.reopened
+            row.id, row.game, row.play = now.id, now.game, now.play
 
     def checkpoint(self, clocks: Iterable[tuple[TableRow, float]]) -> None:
         with explained(self._path), self._database as database:
@@ -222,24 +223,23 @@ class Journal:
         if state.deal is not None:
             raw_play = self.recording(game).raw_states()[-1]
             state = replace(state, play=restored_state(raw_play, state.deal.mode))
-        return StoredTable(TableRow(id, game, reopened=True), state, clock)
+        return StoredTable(TableRow(id, game), state, clock)
 
     def _save_table(self, change: TableChange, seq: int, room: RoomState) -> TableRow:
         row, before, after, clock, move, events = change
-        database, id, game, reopened = self._database, row.id, row.game, row.reopened
+        database, id, game, stored = self._database, row.id, row.game, row.play
         if id is None:
             id = self._add_table(after)
             database.execute(
                 "INSERT INTO further_tables (id, room) VALUES (?, ?)", (id, self.table_id)
             )
         if after.deal is None:
-            game = None
+            game = stored = None
         elif after.play is not before.play:
             if after.deals != before.deals:
-                game, step = self._add_game(after), {}
-            else:
-                step = (WHOLE, stamped(after.play)) if reopened else diff(before.play, after.play)
-            reopened = False
+                game, stored = self._add_game(after), after.play
+            step = (WHOLE, stamped(after.play)) if stored is None else diff(stored, after.play)
+            stored = after.play
             database.execute(
                 "INSERT INTO steps (game, seq, clock, move, events, diff) "
                 "VALUES (?, ?, ?, ?, ?, ?)",
@@ -253,7 +253,7 @@ class Journal:
             "UPDATE tables SET updated = ?, seq = ?, clock = ?, game = ?, state = ? WHERE id = ?",
             (time.time(), seq, clock, game, dump(replace(after, play=None)), id),
         )
-        return TableRow(id, game, reopened)
+        return TableRow(id, game, stored)
 
     def _drop_if_unfinished(self, game: int | None) -> None:
         """Of a game that its table has let go of. Nothing could resume it or replay it."""
@@ -279,6 +279,7 @@ class Journal:
         return replace(room, owner=owner.id if owner else None)
 
     def _finish_game(self, game: int | None, deal: Deal, room: RoomState) -> None:
+        assert deal.result is not None
         [saved] = self._database.execute("SELECT label FROM games WHERE id = ?", (game,)).fetchone()
         label = replace(load(saved, "label", GameLabel), by_bot=deal.by_bot)
         label = replace(label, strengths=deal.strengths, absent=deal.absent)

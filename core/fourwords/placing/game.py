@@ -47,6 +47,7 @@ class PlacingGame(FourWords[P, PlacingTable]):
     hand_size = HAND_SIZE
     fewest_words = 1
     instruction: str  # Follows "Your turn: " in the prompt.
+    _latest_spots: tuple[object, tuple[Spot, ...]] = None, ()  # With the state that has them.
 
     # What a mode states.
 
@@ -188,8 +189,13 @@ class PlacingGame(FourWords[P, PlacingTable]):
         return state.mover if state.phase in ("place", "defend") else None
 
     def _spots_by_the_rules(self, state: P) -> tuple[Spot, ...]:
-        one_blank = self.plays_by(state, ONE_BLANK)
-        return tuple(replace(spot, one_blank=one_blank) for spot in self.spots(state))
+        """The latest are kept, since every seat's view of a state has the same."""
+        of_state, spots = self._latest_spots
+        if of_state is not state:
+            one_blank = self.plays_by(state, ONE_BLANK)
+            spots = tuple(replace(spot, one_blank=one_blank) for spot in self.spots(state))
+            self._latest_spots = state, spots
+        return spots
 
     def _pick(self, state: P, seat: int, pick: Pick, now: float) -> Step[P]:
         state = replace(self.picked(state, seat, pick), picking=without(state.picking, seat))
