@@ -59,7 +59,7 @@ def _load_everything() -> None:
     for mode in MODE_IDS:
         load_game(mode)
         load_presenter(mode)
-    load_judge().define("word")
+    load_judge().define("word")  # The first meaning loads them all.
 
 
 def _visit(ticket: GuestTicket) -> Exit:

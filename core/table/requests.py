@@ -248,7 +248,7 @@ class LookUp(Request, frozen=True):
 
 
 class Define(Request, frozen=True):
-    """The meaning of a word that the log or the result names. It is never cheating."""
+    """The meaning of a word in the log that may be a house word. It is never cheating."""
 
     word: str
 

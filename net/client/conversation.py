@@ -119,8 +119,7 @@ class Conversation:
         self._heard = time.monotonic()
         self._latest = mirror.scene.seq
         self._resync_at = self._lost_at = self._leaves_at = math.inf
-        self._for_diffs = link.diffs.socket.fileno()
-        self._for_messages = self._for_diffs, link.actions.socket.fileno()
+        self._for_messages = link.diffs.socket.fileno(), link.actions.socket.fileno()
         # Each signals that its socket may have changed, and not again until that has been read out.
         self.descriptors = [*self._for_messages, *(each.fileno() for each in link.monitors)]
         outbox.resend_all()
@@ -129,8 +128,6 @@ class Conversation:
         """Deal with what has come, and send what is due. Returns when the next turn is needed."""
         link, outbox = self._link, self._outbox
         self._read_diffs()
-        if signalled == self._for_diffs and self._only_listens():
-            return time.monotonic() + _LONGEST_WAIT
         while message := _receive(link):
             self._hear(message)
         outbox.deliver(self.mirror.scene.seq)
@@ -144,11 +141,6 @@ class Conversation:
         if due:
             return now  # Sending may have used up the signal of a message that has come.
         return min(now + _LONGEST_WAIT, self._resync_at, self._lost_at, self._leaves_at)
-
-    def _only_listens(self) -> bool:
-        """As most at a table do, for most moves."""
-        timers = self._resync_at, self._lost_at, self._leaves_at
-        return self._outbox.is_empty and min(timers) == math.inf
 
     def _check_for_the_end(self, now: float) -> None:
         if self._closing.is_set():

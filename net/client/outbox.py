@@ -37,10 +37,6 @@ class Outbox:
         self._pend_due = math.inf
 
     @property
-    def is_empty(self) -> bool:
-        return not (self._queued or self._sent or (self._pend and self._pend_due < math.inf))
-
-    @property
     def has_commands(self) -> bool:
         with self._lock:
             entries = (*self._queued, *self._sent.values())

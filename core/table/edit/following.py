@@ -169,7 +169,7 @@ def _keep_time(editor: Editor) -> None:
 
 
 def _find_meanings(editor: Editor) -> None:
-    """Here, so that a word and its meaning are shown together. Only the host knows house words."""
+    """The client has its own dictionary, so a meaning comes with its word, not a frame later."""
     scene, draft = editor.scene, editor.draft
     dictionary = scene.table.settings.dictionary
     words = [line.word for line in scene.log[-_LINES_DEFINED:] if line.word]
@@ -180,5 +180,5 @@ def _find_meanings(editor: Editor) -> None:
         if word not in draft.meanings:
             meaning = masked(meaning_of(word, dictionary) or "", dictionary)
             draft.meanings = dict([*draft.meanings.items(), (word, meaning)][-_MEANINGS_KEPT:])
-            if scene.table.house_words and not meaning:
+            if scene.table.house_words and not meaning:  # Only the host knows those.
                 editor.do(ask.Define(word))
