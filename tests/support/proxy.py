@@ -8,9 +8,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 
-def listening_pair():
+def listening_pair(lowest=10_000, highest=30_000):
     while True:
-        port = random.SystemRandom().randrange(10_000, 30_000)
+        port = random.SystemRandom().randrange(lowest, highest)
         with suppress(OSError):
             first = socket.create_server(("127.0.0.1", port))
             try:
@@ -22,7 +22,8 @@ def listening_pair():
 class Proxy:
     def __init__(self, table_port, round_trip=0.0, ports=2):
         self._delay = round_trip / 2
-        self._listeners = listening_pair()
+        # Above the hosts' ports, or it might take one while its host is down.
+        self._listeners = listening_pair(30_002, 32_766)
         self._connections = []
         self._era = 0
         self._down = None
