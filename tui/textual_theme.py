@@ -38,12 +38,14 @@ _STOCK = {
 def textual_theme(look: Look) -> Theme:
     css, colourless = look.css, look.colours == "none"
     ansi = look.colours in ("basic", "none")
+    button = "bold underline" if ansi else "bold"  # With few colours its surface does not show.
     variables = {_RENAMED.get(role, role).replace("_", "-"): css(role) for role in look.palette}
     variables |= {name: css(role) for role, names in _STOCK.items() for name in names}
     variables |= {
         "ansi-foreground": css("text"),
         "veil": "transparent" if ansi else f"{css('background')} 60%",
-        "button-style": "bold underline" if ansi else "bold",  # Its surface does not show.
+        "button-style": button,
+        "minor-button-style": "dim underline" if colourless else button,
         # For whatever stands on a bright surface. Without colour, that is reverse video.
         "lit-style": "bold reverse" if colourless else "bold",
         # Textual's lists cannot show reverse video.

@@ -39,6 +39,7 @@ def diff(old: Any, new: Any) -> Any:
 
 
 def _is_a_whole_map(value: object) -> bool:
+    """Whether it is a struct that is packed with every field under its name, ready to patch."""
     if not isinstance(value, Struct):
         return False
     config = value.__struct_config__

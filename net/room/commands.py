@@ -43,7 +43,9 @@ def for_people(
             return membership.remove(party, state.member(id), by=member)
         case ask.AddBot(level):
             check_leader(state, member)
-            return membership.add_bot(party, level)
+            party = membership.add_bot(party, level)
+            told = f"{party.table.members[-1].name}, a bot, joined."
+            return party._replace(table=party.table.noting(told))
         case ask.Admit(number, yes):
             check_leader(state, member)
             return reception.admit(table, number, yes, member)

@@ -39,15 +39,15 @@ class Broadcast:
         self._log = self._log_masker.of(table.state.log, view.settings.dictionary)
         self.glances = self._room.for_watchers
         step, self._seq = table.seq - self._seq, table.seq
-        packed, payload = None, b""
+        last_diff, payload = None, b""
         for peer in peers:
             key = peer.seal.key
             if key not in self._seen:
                 continue
             seen[key] = self._picture_for(peer)
             diff = self._room.diffs.between(self._seen[key], seen[key])
-            if diff != packed:  # Most seats are sent the same.
-                packed, payload = diff, pack((table.clock.now, table.pace, diff, step))
+            if diff != last_diff:  # Most seats are sent the same.
+                last_diff, payload = diff, pack((table.clock.now, table.pace, diff, step))
             self._publish(peer.seal.close(table.seq, payload))
         self._seen = seen
 

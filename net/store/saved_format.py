@@ -86,6 +86,7 @@ def _by_places(rows: list[dict[str, Any]], ids: dict[str, int], rivals: int) -> 
 
 
 def stamped(value: Struct) -> dict[str, Any]:
+    """Its fields as they are, so it must be a struct with no tag."""
     return dict(zip(value.__struct_encode_fields__, astuple(value), strict=True), format=FORMAT)
 
 

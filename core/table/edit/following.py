@@ -20,7 +20,7 @@ from wordparty.core.table.present.show.opening import OPENING_SECONDS
 from wordparty.core.words.definitions import meaning_of
 from wordparty.core.words.family import masked
 
-_LINES_DEFINED = 8
+_LINES_DEFINED = 60
 _MEANINGS_KEPT = 200
 
 

@@ -275,6 +275,13 @@ def test_a_word_in_the_log_comes_with_its_meaning_and_the_host_is_not_asked():
     assert ada.display.log[0].meaning == load_judge().define("hill") and not ada.sent
 
 
+def test_someone_who_comes_back_gets_the_meanings_of_the_whole_log():
+    ada = in_bluff(Playing(), ADA)
+    later = (Line(number, "Ben passes.") for number in range(1, 60))
+    ada.show(replace(ada.scene, log=(Line(0, "Ben lays HILL.", word="hill"), *later)))
+    assert ada.display.log[0].meaning
+
+
 @pytest.mark.parametrize("family", [True, False])
 def test_the_tables_family_mode_decides_which_meanings_show(family):
     settings = Settings(dictionary=Dictionary(family=family))

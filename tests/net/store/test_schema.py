@@ -6,8 +6,13 @@ import pytest
 from msgspec import Struct, defstruct, field, inspect
 
 from scripts.saved_schema import changes, committed, current, report, shapes
+from wordparty.core.outcome import Result
 from wordparty.core.registry import MODE_IDS, load_game
+from wordparty.net.store.journal import GameLabel
+from wordparty.net.store.plan import TablePlan
+from wordparty.net.store.room_state import RoomState
 from wordparty.net.store.saved_format import FORMAT
+from wordparty.net.store.table_state import TableState
 
 
 def test_the_saved_schema_is_the_committed_one():
@@ -21,6 +26,17 @@ def test_the_saved_schema_is_the_committed_one():
 def test_every_action_states_its_tag(mode):
     for action in get_args(load_game(mode).action_type):
         assert action.__struct_config__.tag.islower(), f'{action.__name__} needs tag="..."'
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [TablePlan, RoomState, TableState, GameLabel, Result]
+    + [load_game(mode).state_type for mode in MODE_IDS],
+)
+def test_what_is_stamped_is_a_plain_map(kind):
+    """Or the stamp would drop its tag, or a step's diff would drop its stamp."""
+    config = kind.__struct_config__
+    assert not (config.tag or config.array_like or config.omit_defaults)
 
 
 class Turn(Struct, tag="turn"):

@@ -279,3 +279,10 @@ def test_a_pile_of_accents_is_too_long_for_a_name_a_line_of_chat_or_a_word():
         ada = table.join("Ada")
         assert "too long" in refused(ada, ask.Say(pile))
         assert "up to 64 letters" in refused(ada, ask.LookUp(pile))
+
+
+def test_a_new_bot_is_news_since_a_small_window_may_not_show_its_row():
+    with table_in_thread() as table:
+        ada = table.join("Ada")
+        must(ada, ask.AddBot("easy"))
+        assert ada.scene.log[-1].text == f"{ada.scene.table.members[-1].name}, a bot, joined."

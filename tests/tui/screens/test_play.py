@@ -290,6 +290,12 @@ async def test_no_color_keeps_white_against_gray(monkeypatch, keys):
         assert style(Ink(on="tile_white")).reverse and not style(Ink(on="tile_gray")).reverse
 
 
+async def test_without_colour_a_button_that_does_not_apply_is_still_fainter(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with in_bluff(Playing(), ADA) as ada:
+        assert ada.cell_of("Menu").bold and not ada.cell_of("Swap card").bold
+
+
 async def test_without_colour_a_menu_still_shows_its_cursor(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with in_bluff(Playing(), ADA) as ada:
