@@ -172,13 +172,15 @@ def _find_meanings(editor: Editor) -> None:
     """The client has its own dictionary, so a meaning comes with its word, not a frame later."""
     scene, draft = editor.scene, editor.draft
     dictionary = scene.table.settings.dictionary
+    if draft.page and draft.page.scene.table.settings.dictionary != dictionary:
+        draft.meanings = {}  # Family mode may now hide some.
     words = [line.word for line in scene.log[-_LINES_DEFINED:] if line.word]
     deal = scene.table.deal
     if deal and deal.result and (best := best_word(deal.result)):
         words.append(best.word)
     for word in () if editor.plain else words:
         if word not in draft.meanings:
-            meaning = masked(meaning_of(word, dictionary) or "", dictionary)
+            meaning = masked(found, dictionary) if (found := meaning_of(word, dictionary)) else ""
             draft.meanings = dict([*draft.meanings.items(), (word, meaning)][-_MEANINGS_KEPT:])
             if scene.table.house_words and not meaning:  # Only the host knows those.
                 editor.do(ask.Define(word))

@@ -282,11 +282,11 @@ def test_someone_who_comes_back_gets_the_meanings_of_the_whole_log():
     assert ada.display.log[0].meaning
 
 
-@pytest.mark.parametrize("family", [True, False])
-def test_the_tables_family_mode_decides_which_meanings_show(family):
-    settings = Settings(dictionary=Dictionary(family=family))
-    shown = with_a_word_laid("orgasm", settings=settings).display.log[0].meaning
-    assert shown and ("family mode hides" in shown) == family
+def test_turning_family_mode_on_hides_an_adult_meaning_that_was_on_show():
+    ada = with_a_word_laid("orgy", settings=Settings(dictionary=Dictionary(family=False)))
+    assert ada.display.log[0].meaning == "a wild party"
+    ada.show(replace(ada.scene, table=replace(ada.scene.table, settings=Settings())))
+    assert ada.display.log[0].meaning == "family mode hides this meaning"
 
 
 def test_a_word_of_another_language_gets_no_english_meaning():
