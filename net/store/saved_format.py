@@ -112,7 +112,7 @@ def restored(raw: Any, part: Part, kind: type[T] | Any, version: int | None = No
 
 
 def dump(value: Struct) -> bytes:
-    """A table is saved whole at each move, and msgspec writes structs six times as fast."""
+    """A table is saved whole at each move, and msgspec writes structs several times as fast."""
     try:
         return msgspec.msgpack.encode(stamped(value))
     except UnicodeEncodeError:  # A file's name may not be text, and only `pack` can mend that.
