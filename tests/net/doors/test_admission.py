@@ -17,6 +17,7 @@ from wordparty.core.refusal import Refusal
 from wordparty.net.doors import admission, guess_limit, guest_starter
 from wordparty.net.doors.order import DoorOrder
 from wordparty.net.doors.web.door import serve_web
+from wordparty.net.doors.web.messages import Shown
 from wordparty.net.protocol.wire import Keys
 
 both_doors = pytest.mark.parametrize("kind", [pytest.param("ssh", marks=pytest.mark.posix), "web"])
@@ -153,8 +154,10 @@ async def test_a_full_web_door_turns_away_a_newcomer_but_nobody_with_a_seat(tabl
             await ben.until()
             await ben.link.socket.close()
             await asyncio.to_thread(until, lambda: not table.state.people)
+            # The table hears that Ben has gone a moment before the door frees his place.
             ada = await SocketGuest.enter(other, "ada", CODE)
-            await ada.until()
+            while not isinstance(await ada.hear(), Shown):
+                ada = await SocketGuest.enter(other, "ada", CODE)
             staying = asyncio.create_task(ada.farewell())  # She answers the beats meanwhile.
             refused = await (await SocketGuest.enter(other, "cy", CODE)).farewell()
             assert refused.text == admission.FULL
