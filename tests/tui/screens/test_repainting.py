@@ -15,6 +15,7 @@ from wordparty.core.display.zones import Notice, Prose
 from wordparty.core.view import Timer
 from wordparty.net.client.updates import ClockReading
 from wordparty.tui.parts import news
+from wordparty.tui.widgets import zones
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +60,9 @@ async def test_the_key_that_completes_a_word_needs_no_layout():
         assert not layouts
 
 
-async def test_a_dialog_shows_the_timer_and_a_tick_paints_nothing_else():
+async def test_a_dialog_shows_the_timer_and_a_tick_paints_nothing_else(monkeypatch):
+    # The zones' settling may wake the table once, at whatever moment its timer falls.
+    monkeypatch.setattr(zones, "_SETTLING_SECONDS", 1000)
     stage = Notice(lines=(phrase("On stage"),), id="stage")
     panel = Panel("note", "A note", (Prose((phrase("Read me"),), id="note"),))
     async with looking_at(settings=MOVING) as ada:
