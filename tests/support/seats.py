@@ -66,7 +66,7 @@ class MemoryClient:
         self.pending = action
 
     def send(self, request, on_answer=None):
-        self.requests += [] if isinstance(request, ask.Define) else [request]
+        self.requests.append(request)
         if on_answer:
             on_answer(ask.Answer())
 

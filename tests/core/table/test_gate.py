@@ -236,7 +236,7 @@ class Fumbling(RuleBasedStateMachine):
             assert self.seen.prompt_id == now.prompt_id or self.seen.panel
             if isinstance(input, Press):
                 assert input.offer in [offer.id for offer in (now.panel or now).offers]
-        return any(not isinstance(each, ask.Define) for each in screen.sent[sent:])
+        return len(screen.sent) > sent
 
 
 TestFumbling = Fumbling.TestCase

@@ -37,9 +37,9 @@ def asked_of_the_table(screen):
     if screen.draft.question:
         screen.press("sure")
     quits = [task.request for task in screen.tasks if isinstance(task, Quit)]
-    # Only a screen shows meanings beside the log, and pauses for its help.
+    # Only a screen pauses for its help.
     reading = any(panel.pausing for panel in screen.draft.panels)
-    return [each for each in screen.sent if not (isinstance(each, ask.Define) or reading)] + quits
+    return quits if reading else [*screen.sent, *quits]
 
 
 def in_plain_mode(draft, *lines):

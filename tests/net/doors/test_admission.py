@@ -156,7 +156,8 @@ async def test_a_full_web_door_turns_away_a_newcomer_but_nobody_with_a_seat(tabl
             await asyncio.to_thread(until, lambda: not table.state.people)
             # The table hears that Ben has gone a moment before the door frees his place.
             ada = await SocketGuest.enter(other, "ada", CODE)
-            while not isinstance(await ada.hear(), Shown):
+            while not isinstance(heard := await ada.hear(), Shown):
+                assert heard.text == admission.FULL
                 ada = await SocketGuest.enter(other, "ada", CODE)
             staying = asyncio.create_task(ada.farewell())  # She answers the beats meanwhile.
             refused = await (await SocketGuest.enter(other, "cy", CODE)).farewell()
